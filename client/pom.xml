@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>com.squatchin</groupId>
+    <artifactId>squatchin</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>squatchin-client</artifactId>
+  <description>A typed Java client, bots and the load generator.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.squatchin</groupId>
+      <artifactId>squatchin-protocol</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.hdrhistogram</groupId>
+      <artifactId>HdrHistogram</artifactId>
+      <version>2.2.2</version>
+    </dependency>
+  </dependencies>
+</project>

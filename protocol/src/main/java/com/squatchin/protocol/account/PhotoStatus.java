@@ -1,0 +1,8 @@
+package com.squatchin.protocol.account;
+
+public enum PhotoStatus {
+    NONE,
+    PENDING,
+    APPROVED,
+    REJECTED
+}

@@ -1,0 +1,34 @@
+package com.squatchin.protocol.account;
+
+import com.squatchin.protocol.json.Secret;
+import org.jspecify.annotations.Nullable;
+
+/** One of the ways in; {@code method} says which of the other fields count. */
+public record SignInRequest(
+        Method method,
+        @Nullable Secret secret,
+        @Nullable String login,
+        @Nullable Secret password,
+        @Nullable Secret ticket,
+        @Nullable Secret token,
+        @Nullable String displayName,
+        @Nullable Device device) {
+    public enum Method {
+        GUEST,
+        PASSWORD,
+        TICKET,
+        OIDC
+    }
+
+    public static SignInRequest newGuest(@Nullable String displayName, @Nullable Device device) {
+        return new SignInRequest(Method.GUEST, null, null, null, null, null, displayName, device);
+    }
+
+    public static SignInRequest returningGuest(Secret secret, @Nullable Device device) {
+        return new SignInRequest(Method.GUEST, secret, null, null, null, null, null, device);
+    }
+
+    public static SignInRequest withPassword(String login, Secret password) {
+        return new SignInRequest(Method.PASSWORD, null, login, password, null, null, null, null);
+    }
+}

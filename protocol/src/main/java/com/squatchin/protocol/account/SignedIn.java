@@ -1,0 +1,14 @@
+package com.squatchin.protocol.account;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.squatchin.protocol.json.Secret;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** A session's tokens. Only a new guest gets a {@code secret}, and only this once. */
+public record SignedIn(
+        Player player,
+        Secret accessToken,
+        Instant expiresAt,
+        Secret refreshToken,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Secret secret) {}

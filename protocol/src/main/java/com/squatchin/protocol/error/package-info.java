@@ -1,0 +1,2 @@
+/** Every way the API says no. */
+package com.squatchin.protocol.error;

@@ -1,0 +1,6 @@
+package com.squatchin.protocol.game;
+
+public enum Visibility {
+    PRIVATE,
+    PUBLIC
+}

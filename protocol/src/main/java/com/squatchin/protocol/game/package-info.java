@@ -1,0 +1,2 @@
+/** Wire types for games and their members. */
+package com.squatchin.protocol.game;

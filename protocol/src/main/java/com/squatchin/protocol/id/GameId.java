@@ -1,0 +1,19 @@
+package com.squatchin.protocol.id;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import java.util.UUID;
+
+/** Names a game. */
+public record GameId(UUID value) implements Id {
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    public GameId {}
+
+    public static GameId random() {
+        return new GameId(UUID.randomUUID());
+    }
+
+    @Override
+    public String toString() {
+        return value.toString();
+    }
+}

@@ -1,0 +1,2 @@
+/** How values look on the wire. */
+package com.squatchin.protocol.json;

@@ -1,0 +1,2 @@
+/** Wire types for moderators' orders. */
+package com.squatchin.protocol.moderation;

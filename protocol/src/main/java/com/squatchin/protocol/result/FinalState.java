@@ -1,0 +1,7 @@
+package com.squatchin.protocol.result;
+
+public enum FinalState {
+    SURVIVED,
+    ELIMINATED,
+    WITHDREW
+}

@@ -1,0 +1,6 @@
+package com.squatchin.protocol.venue;
+
+import com.squatchin.protocol.id.VenueId;
+import java.time.Instant;
+
+public record Venue(VenueId venueId, String name, String safetyRules, Instant createdAt) {}
