@@ -1,0 +1,2 @@
+/** The three words that let a player into a lobby. */
+package com.squatchin.core.joincode;

@@ -1,0 +1,129 @@
+package com.squatchin.core.map;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.squatchin.protocol.venue.Zone;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Reads GeoJSON (RFC 7946), from a whole feature collection down to a bare geometry. */
+final class GeoJsonReader {
+    private static final int MAX_NESTING = 32;
+    private static final ObjectReader JSON = new ObjectMapper(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(MAX_NESTING)
+                            .build())
+                    .build())
+            .reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    /** The names of longitude and latitude in WGS 84, NAD83, ETRS89 and GDA, which agree to a metre or two. */
+    private static final Pattern DEGREES =
+            Pattern.compile("(?i)CRS:?8[34]|WGS ?84|\\b(4326|4979|4269|4258|4283|7844)\\b");
+
+    private final Reading reading = new Reading(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+
+    private GeoJsonReader() {}
+
+    static Reading read(byte[] file) {
+        JsonNode root = parse(file);
+        if (!root.path("type").isTextual()) {
+            throw Reading.unusable("The map is not GeoJSON: it must be an object with a \"type\".");
+        }
+        String system = root.at("/crs/properties/name").asText("");
+        if (!system.isEmpty() && !DEGREES.matcher(system).find()) {
+            throw Reading.unusable("The map has projected coordinates (its crs is " + Names.clean(system)
+                    + "). Export it as WGS 84 (EPSG:4326).");
+        }
+        GeoJsonReader reader = new GeoJsonReader();
+        reader.add(root, "", Map.of());
+        return reader.reading;
+    }
+
+    private static JsonNode parse(byte[] file) {
+        try {
+            return JSON.readTree(file);
+        } catch (StreamConstraintsException e) {
+            throw Reading.unusable("The map nests deeper than " + MAX_NESTING + " levels, or has an overlong value.");
+        } catch (IOException e) {
+            throw Reading.unusable(
+                    e instanceof JsonProcessingException json && json.getLocation() != null
+                            ? "The map is not valid JSON: see line "
+                                    + json.getLocation().getLineNr() + "."
+                            : "The map is not valid JSON.");
+        }
+    }
+
+    private void add(JsonNode object, String name, Map<String, String> properties) {
+        JsonNode coordinates = object.path("coordinates");
+        switch (object.path("type").asText()) {
+            case "FeatureCollection" -> object.path("features").forEach(this::addFeature);
+            case "Feature" -> addFeature(object);
+            case "GeometryCollection" -> object.path("geometries").forEach(part -> add(part, name, properties));
+            case "Point" -> addPoint(coordinates, name, properties);
+            case "MultiPoint" -> coordinates.forEach(point -> addPoint(point, name, properties));
+            case "Polygon" -> addPolygon(coordinates, name);
+            case "MultiPolygon" -> coordinates.forEach(polygon -> addPolygon(polygon, name));
+            case "LineString", "MultiLineString" -> skip(name, "A line is neither a node nor a boundary.");
+            case "" -> skip(name, "It has no geometry.");
+            default -> skip(name, "Its type is not one of GeoJSON's.");
+        }
+    }
+
+    private void addFeature(JsonNode feature) {
+        Map<String, String> properties = new HashMap<>();
+        for (Map.Entry<String, JsonNode> property : feature.path("properties").properties()) {
+            String value = property.getValue().asText("").strip();
+            if (!value.isEmpty()) {
+                properties.putIfAbsent(property.getKey().toLowerCase(Locale.ROOT), value);
+            }
+        }
+        String name = properties.getOrDefault("name", properties.getOrDefault("title", ""));
+        add(feature.path("geometry"), Names.clean(name), properties);
+    }
+
+    private void addPoint(JsonNode coordinates, String name, Map<String, String> properties) {
+        if (isPosition(coordinates)) {
+            reading.points().add(new Reading.Spot(name, position(coordinates), properties));
+        } else {
+            skip(name, "Its coordinates are not a longitude and a latitude.");
+        }
+    }
+
+    private void addPolygon(JsonNode coordinates, String name) {
+        if (coordinates.isEmpty() || !coordinates.valueStream().allMatch(GeoJsonReader::isRing)) {
+            skip(name, "Its coordinates are not rings of at least three positions.");
+            return;
+        }
+        List<List<Position>> rings = coordinates
+                .valueStream()
+                .map(ring -> ring.valueStream().map(GeoJsonReader::position).toList())
+                .toList();
+        reading.polygons().add(new Reading.Outline(name, rings));
+    }
+
+    private void skip(String name, String reason) {
+        reading.skipped().add(new Zone.Skipped(name, reason));
+    }
+
+    private static boolean isRing(JsonNode ring) {
+        return ring.size() >= 3 && ring.valueStream().allMatch(GeoJsonReader::isPosition);
+    }
+
+    private static boolean isPosition(JsonNode pair) {
+        return pair.path(0).isNumber() && pair.path(1).isNumber();
+    }
+
+    private static Position position(JsonNode pair) {
+        return new Position(pair.path(1).doubleValue(), pair.path(0).doubleValue());
+    }
+}

@@ -1,0 +1,119 @@
+package com.squatchin.core.map;
+
+import com.google.common.primitives.Doubles;
+import com.squatchin.protocol.error.ErrorCode;
+import com.squatchin.protocol.error.Refusal;
+import com.squatchin.protocol.venue.Boundary;
+import com.squatchin.protocol.venue.Node;
+import com.squatchin.protocol.venue.Zone;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** A map with the zone rules applied. Every node has a fresh id. */
+public record Layout(Boundary boundary, List<Node> nodes, List<Zone.Skipped> skipped) {
+    private static final int MAX_NODES = 2_000;
+    private static final int MAX_POLYGONS = 10_000;
+    private static final int MAX_SKIPPED = 2_000;
+    private static final double DEFAULT_RADIUS_M = 15;
+    private static final int MAX_RADIUS_M = 1_000;
+    private static final int MAX_LATITUDE = 85;
+    /** Map editors let longitude run on a little for a shape drawn across the 180th meridian. */
+    private static final double MAX_LONGITUDE = 180.5;
+
+    static Layout of(Reading reading) {
+        checkSize(reading);
+        reading.points().forEach(point -> checkDegrees(point.position()));
+        reading.polygons().forEach(polygon -> polygon.rings().forEach(ring -> ring.forEach(Layout::checkDegrees)));
+
+        List<Zone.Skipped> skipped = new ArrayList<>();
+        Grounds grounds = Grounds.of(reading);
+        List<String> names = Names.distinct(reading.points().stream()
+                .map(point -> Names.clean(point.name()))
+                .toList());
+        List<Node> nodes = new ArrayList<>();
+        for (int i = 0; i < names.size(); i++) {
+            Reading.Spot point = reading.points().get(i);
+            if (grounds.holds(point.position())) {
+                nodes.add(node(names.get(i), point));
+            } else {
+                skipped.add(new Zone.Skipped(names.get(i), "The point is outside the boundary."));
+            }
+        }
+        skipped.addAll(grounds.unused());
+        skipped.addAll(reading.skipped());
+        return new Layout(grounds.boundary(), List.copyOf(nodes), listed(skipped));
+    }
+
+    private static void checkSize(Reading reading) {
+        int points = reading.points().size();
+        if (points < 2) {
+            throw Reading.unusable("The map has " + (points == 0 ? "no points" : "only one point")
+                    + ". A zone needs at least 2: mark each meeting spot with one.");
+        }
+        if (points > MAX_NODES) {
+            throw new Refusal(
+                    ErrorCode.TOO_LARGE, "The map has " + points + " points; a zone may have at most 2,000 nodes.");
+        }
+        if (reading.polygons().size() > MAX_POLYGONS) {
+            throw new Refusal(ErrorCode.TOO_LARGE, "A map may have at most 10,000 polygons.");
+        }
+    }
+
+    private static void checkDegrees(Position position) {
+        double north = Math.abs(position.latitude());
+        double east = Math.abs(position.longitude());
+        if (north <= MAX_LATITUDE && east < MAX_LONGITUDE) {
+            return;
+        }
+        String found = "The map has latitude " + position.latitude() + " and longitude " + position.longitude();
+        throw Reading.unusable(
+                north <= 180 && east <= 90
+                        ? found + ", but a zone must lie within 85 degrees of the equator: the two look swapped."
+                        : found
+                                + ", which is out of range. If these are projected coordinates, export the map as WGS 84 (EPSG:4326).");
+    }
+
+    private static Node node(String name, Reading.Spot point) {
+        Map<String, String> properties = point.properties();
+        String radius = properties.getOrDefault("radius_m", properties.get("radius"));
+        String capacity = properties.get("capacity");
+        return new Node(
+                UUID.randomUUID(),
+                name,
+                point.position().latitude(),
+                Plane.wrap(point.position().longitude()),
+                radius == null ? DEFAULT_RADIUS_M : radius(name, radius),
+                capacity == null ? null : capacity(name, capacity));
+    }
+
+    private static double radius(String name, String text) {
+        Double metres = Doubles.tryParse(text);
+        if (metres == null || !(metres > 0 && metres <= MAX_RADIUS_M)) {
+            throw Reading.unusable(
+                    "The radius of \"" + name + "\" must be a number of metres above 0 and at most 1,000.");
+        }
+        return metres;
+    }
+
+    private static int capacity(String name, String text) {
+        Double players = Doubles.tryParse(text);
+        if (players == null || players < 1 || players % 1 != 0) {
+            throw Reading.unusable("The capacity of \"" + name + "\" must be a whole number of at least 1.");
+        }
+        return players.intValue();
+    }
+
+    private static List<Zone.Skipped> listed(List<Zone.Skipped> skipped) {
+        Stream<Zone.Skipped> named = skipped.stream()
+                .limit(MAX_SKIPPED)
+                .map(one -> new Zone.Skipped(one.name().isBlank() ? "Unnamed" : Names.clean(one.name()), one.reason()));
+        int more = skipped.size() - MAX_SKIPPED;
+        return more <= 0
+                ? named.toList()
+                : Stream.concat(named, Stream.of(new Zone.Skipped(more + " more", "Too many to list one by one.")))
+                        .toList();
+    }
+}

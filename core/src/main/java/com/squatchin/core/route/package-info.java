@@ -1,0 +1,2 @@
+/** Plans where every member goes in every round. */
+package com.squatchin.core.route;
