@@ -1,0 +1,30 @@
+package com.squatchin.client;
+
+import com.squatchin.protocol.json.Json;
+import java.util.UUID;
+
+/** One logical request. Its idempotency key stays the same however often it is sent. */
+record Call(String method, String path, String contentType, byte[] body, UUID idempotencyKey) {
+    private static final String JSON = "application/json";
+
+    static Call of(String method, String path) {
+        return new Call(method, path, JSON, new byte[0], UUID.randomUUID());
+    }
+
+    static Call of(String method, String path, Object json) {
+        return new Call(method, path, JSON, Json.bytes(json), UUID.randomUUID());
+    }
+
+    static Call upload(String path, String contentType, byte[] file) {
+        return new Call("POST", path, contentType, file, UUID.randomUUID());
+    }
+
+    boolean writes() {
+        return !method.equals("GET");
+    }
+
+    @Override
+    public String toString() {
+        return method + " " + path;
+    }
+}

@@ -1,0 +1,49 @@
+package com.squatchin.client;
+
+import com.squatchin.protocol.account.SignInRequest;
+import com.squatchin.protocol.account.SignedIn;
+import com.squatchin.protocol.signed.Jwks;
+import java.net.URI;
+import java.net.http.HttpClient;
+
+/**
+ * One server, for any number of players and threads: all their sessions share this client's connections.
+ *
+ * <pre>{@code
+ * SquatchinClient client = new SquatchinClient(URI.create("http://localhost:8080"));
+ * Session player = client.signIn(SignInRequest.newGuest("Fern", device));
+ * Membership seat = player.join(new JoinRequest(new Secret("MOSS-ELK-FERN"), null, null));
+ * Bootstrap download = player.game(seat.gameId()).bootstrap();
+ * }</pre>
+ *
+ * <p>Calls block. They try again after a lost reply, a 429 or a 503, as {@link Retries} allows, and a signed-in write
+ * takes effect once however often it is sent. A refusal is an {@link ApiException}; a server that cannot be reached is
+ * an {@link java.io.UncheckedIOException}.
+ */
+public final class SquatchinClient {
+    private final Transport transport;
+
+    public SquatchinClient(URI api) {
+        this(api, HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build(), Retries.DEFAULT);
+    }
+
+    public SquatchinClient(URI api, HttpClient http, Retries retries) {
+        this.transport = new Transport(api, http, retries);
+    }
+
+    /** The public keys that green lights and packages are verified with. */
+    public Jwks keys() {
+        return transport.send(Call.of("GET", "/v1/keys"), null).as(Jwks.class);
+    }
+
+    public Session signIn(SignInRequest request) {
+        return resume(transport
+                .send(Call.of("POST", "/v1/auth/session", request), null)
+                .as(SignedIn.class));
+    }
+
+    /** Takes up a session that was saved from {@link Session#signedIn()}, even if its access token has run out. */
+    public Session resume(SignedIn saved) {
+        return new Session(transport, saved);
+    }
+}

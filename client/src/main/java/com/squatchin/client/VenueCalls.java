@@ -1,0 +1,69 @@
+package com.squatchin.client;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.squatchin.protocol.greenlight.GreenLight;
+import com.squatchin.protocol.greenlight.IssuedGreenLight;
+import com.squatchin.protocol.greenlight.NewGreenLight;
+import com.squatchin.protocol.id.GreenLightId;
+import com.squatchin.protocol.id.PlayerId;
+import com.squatchin.protocol.id.VenueId;
+import com.squatchin.protocol.id.ZoneId;
+import com.squatchin.protocol.venue.NewVenue;
+import com.squatchin.protocol.venue.Sign;
+import com.squatchin.protocol.venue.Venue;
+import com.squatchin.protocol.venue.Zone;
+import java.net.URLEncoder;
+import java.util.List;
+
+/** The calls of administrators and venue operators, from a new venue to a green light on its wall. */
+public final class VenueCalls {
+    private final Session session;
+
+    VenueCalls(Session session) {
+        this.session = session;
+    }
+
+    public Venue create(NewVenue venue) {
+        return session.send(Call.of("POST", "/v1/admin/venues", venue)).as(Venue.class);
+    }
+
+    public void addOperator(VenueId venue, PlayerId operator) {
+        session.send(Call.of("PUT", "/v1/admin/venues/" + venue + "/operators/" + operator));
+    }
+
+    public void removeOperator(VenueId venue, PlayerId operator) {
+        session.send(Call.of("DELETE", "/v1/admin/venues/" + venue + "/operators/" + operator));
+    }
+
+    /** Submits a map file for approval. The {@code mediaType} names its format, such as {@code application/geo+json}. */
+    public Zone importZone(VenueId venue, String name, String mediaType, byte[] map) {
+        String path = "/v1/admin/venues/" + venue + "/zones?name=" + URLEncoder.encode(name, UTF_8);
+        return session.send(Call.upload(path, mediaType, map)).as(Zone.class);
+    }
+
+    public Zone approveZone(ZoneId zone) {
+        return session.send(Call.of("POST", "/v1/admin/zones/" + zone + "/approve"))
+                .as(Zone.class);
+    }
+
+    public Zone rejectZone(ZoneId zone) {
+        return session.send(Call.of("POST", "/v1/admin/zones/" + zone + "/reject"))
+                .as(Zone.class);
+    }
+
+    public List<Sign> signs(ZoneId zone) {
+        return session.send(Call.of("GET", "/v1/admin/zones/" + zone + "/signs"))
+                .asItems(Sign.class);
+    }
+
+    public IssuedGreenLight issueGreenLight(NewGreenLight greenLight) {
+        return session.send(Call.of("POST", "/v1/admin/green-lights", greenLight))
+                .as(IssuedGreenLight.class);
+    }
+
+    public GreenLight revokeGreenLight(GreenLightId id) {
+        return session.send(Call.of("POST", "/v1/admin/green-lights/" + id + "/revoke"))
+                .as(GreenLight.class);
+    }
+}

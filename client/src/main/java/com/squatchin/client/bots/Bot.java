@@ -1,0 +1,65 @@
+package com.squatchin.client.bots;
+
+import static com.squatchin.protocol.signed.VerificationException.require;
+
+import com.squatchin.client.GameCalls;
+import com.squatchin.client.Session;
+import com.squatchin.client.SquatchinClient;
+import com.squatchin.protocol.account.Device;
+import com.squatchin.protocol.account.SignInRequest;
+import com.squatchin.protocol.game.Bootstrap;
+import com.squatchin.protocol.game.JoinRequest;
+import com.squatchin.protocol.game.Membership;
+import com.squatchin.protocol.id.GameId;
+import com.squatchin.protocol.id.MemberId;
+import com.squatchin.protocol.json.Secret;
+import com.squatchin.protocol.signed.GamePackage;
+import com.squatchin.protocol.signed.RoleCertificate;
+import com.squatchin.protocol.signed.Signer;
+import com.squatchin.protocol.signed.Verifier;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.UUID;
+
+/** A signed-in guest with a phone that can play. */
+record Bot(Session session, String memberKey) {
+    private static final SecureRandom RANDOM = new SecureRandom();
+
+    static Bot signIn(SquatchinClient client, int number) {
+        Device device = new Device(UUID.randomUUID().toString(), Device.Platform.OTHER, "bot", Device.NEEDED_TO_PLAY);
+        Session session = client.signIn(SignInRequest.newGuest(Cast.name(number), device));
+        session.setTraits(Cast.looks());
+        byte[] privateKey = new byte[32];
+        RANDOM.nextBytes(privateKey);
+        return new Bot(session, new Signer(privateKey).publicKey().x());
+    }
+
+    Seat join(Secret joinCode) {
+        Membership membership = session.join(new JoinRequest(joinCode, memberKey, null));
+        return new Seat(this, membership.gameId(), membership.gameMemberId());
+    }
+
+    /** A bot's place in one game. */
+    record Seat(Bot bot, GameId gameId, MemberId memberId) {
+        GameCalls game() {
+            return bot.session().game(gameId);
+        }
+
+        /** Downloads the package, and trusts it only if it is signed, current and made out to this bot. */
+        Phone download(Verifier verifier) {
+            Bootstrap download = game().bootstrap();
+            Duration offset = Duration.between(Instant.now(), download.serverTime());
+            String jws = download.signedPackage().reveal();
+            GamePackage contents =
+                    verifier.gamePackage(jws, gameId, download.serverTime()).payload();
+            require(contents.gameMemberId().equals(memberId), "Member " + memberId + " was sent another's package.");
+            RoleCertificate certificate =
+                    verifier.roleCertificate(contents.roleCertificate(), gameId).payload();
+            require(
+                    bot.memberKey().equals(certificate.memberKey()),
+                    "The certificate of member " + memberId + " lacks the key that they joined with.");
+            return new Phone(game(), contents, jws.length(), new GameClock(contents.rules(), offset));
+        }
+    }
+}

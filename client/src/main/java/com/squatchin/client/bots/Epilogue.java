@@ -1,0 +1,43 @@
+package com.squatchin.client.bots;
+
+import com.squatchin.protocol.game.Role;
+import com.squatchin.protocol.json.Json;
+import com.squatchin.protocol.result.FinalState;
+import com.squatchin.protocol.result.Summary;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The last lines of a game's narration, when names and roles may be told. */
+final class Epilogue {
+    private static final int MOST_NAMED = 6;
+
+    private Epilogue() {}
+
+    static List<String> of(Summary summary, Woods woods) {
+        List<Summary.DealtPlayer> squatches = summary.players().stream()
+                .filter(player -> player.role() == Role.SQUATCH)
+                .toList();
+        List<String> lines = new ArrayList<>();
+        squatches.stream()
+                .limit(MOST_NAMED)
+                .forEach(squatch -> lines.add("  " + squatch.displayName() + " was a Squatch" + fate(squatch, woods)));
+        if (squatches.size() > MOST_NAMED) {
+            lines.add("  ...and " + (squatches.size() - MOST_NAMED) + " more.");
+        }
+        lines.add(
+                switch (summary.winningSide()) {
+                    case SQUATCHES -> "The Squatches win.";
+                    case HUNTERS -> "The hunters win.";
+                    case UNDECIDED -> "The game is " + Json.name(summary.gameState()) + ", with no winner.";
+                });
+        return lines;
+    }
+
+    private static String fate(Summary.DealtPlayer squatch, Woods woods) {
+        Summary.Outcome result = squatch.result();
+        boolean survived = result != null && result.finalState() == FinalState.SURVIVED;
+        return woods.lastStopOf(squatch.gameMemberId())
+                .map(stop -> ", unmasked at " + stop.name() + " in round " + stop.round() + ".")
+                .orElse(survived ? ", and got away." : ".");
+    }
+}

@@ -1,0 +1,52 @@
+package com.squatchin.client.bots;
+
+import static com.squatchin.protocol.signed.VerificationException.require;
+
+import com.squatchin.protocol.game.GameState;
+import com.squatchin.protocol.game.MemberState;
+import com.squatchin.protocol.game.Role;
+import com.squatchin.protocol.id.MemberId;
+import com.squatchin.protocol.json.Json;
+import com.squatchin.protocol.result.FinalState;
+import com.squatchin.protocol.result.Summary;
+
+/** Whether a summary holds what the bots reported, and names the winner that its results imply. */
+final class OutcomeCheck {
+    private OutcomeCheck() {}
+
+    static void checkResult(Summary summary, MemberId member, Summary.Outcome reported) {
+        require(
+                summary.players().stream()
+                        .anyMatch(player -> player.gameMemberId().equals(member) && reported.equals(player.result())),
+                "The summary does not show the result that member " + member + " reported.");
+    }
+
+    static void checkWinner(Summary summary, int roundCount) {
+        Summary.Side expected = winner(summary, roundCount);
+        require(
+                summary.winningSide() == expected,
+                "The summary's winning_side is %s, but its results make it %s."
+                        .formatted(Json.name(summary.winningSide()), Json.name(expected)));
+    }
+
+    private static Summary.Side winner(Summary summary, int roundCount) {
+        if (summary.gameState() == GameState.TERMINATED) {
+            return Summary.Side.UNDECIDED;
+        }
+        boolean allOut = true;
+        for (Summary.DealtPlayer player : summary.players()) {
+            boolean removed =
+                    player.memberState() == MemberState.BOOT_PENDING || player.memberState() == MemberState.BOOTED;
+            if (player.role() == Role.SQUATCH && !removed) {
+                Summary.Outcome result = player.result();
+                if (result != null
+                        && result.finalState() == FinalState.SURVIVED
+                        && result.roundsCompleted() >= roundCount) {
+                    return Summary.Side.SQUATCHES;
+                }
+                allOut &= result != null && result.finalState() != FinalState.SURVIVED;
+            }
+        }
+        return allOut ? Summary.Side.HUNTERS : Summary.Side.UNDECIDED;
+    }
+}
