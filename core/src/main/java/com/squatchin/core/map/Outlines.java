@@ -55,7 +55,8 @@ final class Outlines {
             if (edge.getNumPoints() <= MAX_VERTICES
                     && plane.toDegrees(exact.union(BufferOp.bufferOp(edge, 1.2 * tolerance, SHARP)))
                             instanceof Polygon plain
-                    && plain.getNumPoints() <= MAX_VERTICES) {
+                    && plain.getNumPoints() <= MAX_VERTICES
+                    && plain.covers(area)) {
                 return plain;
             }
         }
