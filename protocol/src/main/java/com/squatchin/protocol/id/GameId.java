@@ -12,6 +12,10 @@ public record GameId(UUID value) implements Id {
         return new GameId(UUID.randomUUID());
     }
 
+    public static GameId fromString(String text) {
+        return new GameId(UUID.fromString(text));
+    }
+
     @Override
     public String toString() {
         return value.toString();

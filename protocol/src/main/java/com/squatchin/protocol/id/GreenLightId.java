@@ -12,6 +12,10 @@ public record GreenLightId(UUID value) implements Id {
         return new GreenLightId(UUID.randomUUID());
     }
 
+    public static GreenLightId fromString(String text) {
+        return new GreenLightId(UUID.fromString(text));
+    }
+
     @Override
     public String toString() {
         return value.toString();

@@ -12,6 +12,10 @@ public record MemberId(UUID value) implements Id {
         return new MemberId(UUID.randomUUID());
     }
 
+    public static MemberId fromString(String text) {
+        return new MemberId(UUID.fromString(text));
+    }
+
     @Override
     public String toString() {
         return value.toString();

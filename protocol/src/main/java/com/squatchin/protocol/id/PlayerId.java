@@ -12,6 +12,10 @@ public record PlayerId(UUID value) implements Id {
         return new PlayerId(UUID.randomUUID());
     }
 
+    public static PlayerId fromString(String text) {
+        return new PlayerId(UUID.fromString(text));
+    }
+
     @Override
     public String toString() {
         return value.toString();

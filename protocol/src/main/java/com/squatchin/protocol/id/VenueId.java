@@ -12,6 +12,10 @@ public record VenueId(UUID value) implements Id {
         return new VenueId(UUID.randomUUID());
     }
 
+    public static VenueId fromString(String text) {
+        return new VenueId(UUID.fromString(text));
+    }
+
     @Override
     public String toString() {
         return value.toString();

@@ -12,6 +12,10 @@ public record ZoneId(UUID value) implements Id {
         return new ZoneId(UUID.randomUUID());
     }
 
+    public static ZoneId fromString(String text) {
+        return new ZoneId(UUID.fromString(text));
+    }
+
     @Override
     public String toString() {
         return value.toString();

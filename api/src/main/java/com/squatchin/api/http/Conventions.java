@@ -1,0 +1,32 @@
+package com.squatchin.api.http;
+
+import com.squatchin.core.idempotency.IdempotentReplies;
+import com.squatchin.core.identity.Sessions;
+import io.dropwizard.core.setup.Environment;
+import jakarta.servlet.DispatcherType;
+import java.util.EnumSet;
+import org.glassfish.jersey.internal.inject.AbstractBinder;
+import org.glassfish.jersey.server.spi.internal.ResourceMethodInvocationHandlerProvider;
+import org.glassfish.jersey.server.spi.internal.ValueParamProvider;
+
+/** Installs the conventions. A resource then only reads its request, calls one thing in {@code core} and returns a record. */
+public final class Conventions {
+    private Conventions() {}
+
+    public static void install(Environment environment, Sessions sessions, IdempotentReplies replies) {
+        environment
+                .servlets()
+                .addFilter("exchange", new Exchange.Opener())
+                .addMappingForUrlPatterns(EnumSet.of(DispatcherType.REQUEST), false, "/*");
+        environment.getApplicationContext().setErrorHandler(new JettyErrors());
+        environment.jersey().register(new RecordBodies());
+        environment.jersey().register(new Errors());
+        environment.jersey().register(new AbstractBinder() {
+            @Override
+            protected void configure() {
+                bind(new Authentication(sessions)).to(ValueParamProvider.class);
+                bind(new Idempotency(replies)).to(ResourceMethodInvocationHandlerProvider.class);
+            }
+        });
+    }
+}

@@ -1,0 +1,103 @@
+package com.squatchin.api.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Striped;
+import com.squatchin.core.idempotency.IdempotentReplies;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.input.Input;
+import com.squatchin.protocol.json.Json;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.Lock;
+import java.util.function.Supplier;
+import org.glassfish.jersey.server.model.Invocable;
+import org.glassfish.jersey.server.spi.internal.ResourceMethodInvocationHandlerProvider;
+import org.jspecify.annotations.Nullable;
+
+/** Wraps every signed-in write, so that one with an {@code Idempotency-Key} happens once. */
+final class Idempotency implements ResourceMethodInvocationHandlerProvider {
+    private final IdempotentReplies replies;
+    /** Twins on this instance wait here, where they hold no database connection. */
+    private final Striped<Lock> twins = Striped.lazyWeakLock(1 << 20);
+
+    Idempotency(IdempotentReplies replies) {
+        this.replies = replies;
+    }
+
+    @Override
+    public @Nullable InvocationHandler create(Invocable invocable) {
+        return invocable.getHandlingMethod().isAnnotationPresent(GET.class) ? null : this::write;
+    }
+
+    private @Nullable Object write(Object resource, Method method, Object[] arguments)
+            throws InvocationTargetException {
+        HttpServletRequest request = Exchange.current().request();
+        String key = request.getHeader("Idempotency-Key");
+        try {
+            if (key == null || arguments.length == 0 || !(arguments[0] instanceof Caller caller)) {
+                Object result = call(resource, method, arguments);
+                return result instanceof Replies.Pending pending
+                        ? pending.afterWaiting().get()
+                        : result;
+            }
+            byte[] asked = Json.bytes(Arrays.asList(
+                    request.getMethod(), request.getRequestURI(), Arrays.copyOfRange(arguments, 1, arguments.length)));
+            return once(
+                    caller.id().value(),
+                    Input.line("Idempotency-Key", key, 255),
+                    asked,
+                    () -> call(resource, method, arguments));
+        } catch (RuntimeException e) {
+            throw new InvocationTargetException(e);
+        }
+    }
+
+    private Response once(UUID caller, String key, byte[] asked, Supplier<Object> write) {
+        Lock twin = twins.get(caller + key);
+        twin.lock();
+        try {
+            AtomicReference<@Nullable Object> result = new AtomicReference<>();
+            IdempotentReplies.Reply reply = replies.once(caller, key, asked, () -> {
+                Object first = write.get();
+                result.set(first);
+                return written(first instanceof Replies.Pending pending ? pending.now() : first);
+            });
+            if (result.get() instanceof Replies.Pending pending) {
+                reply = written(pending.afterWaiting().get());
+                replies.revise(caller, key, asked, reply);
+            }
+            return Response.status(reply.status())
+                    .type(MediaType.APPLICATION_JSON_TYPE)
+                    .entity(new RecordBodies.Written(reply.body()))
+                    .header("Idempotency-Replayed", reply.replayed() ? true : null)
+                    .build();
+        } finally {
+            twin.unlock();
+        }
+    }
+
+    private static IdempotentReplies.Reply written(Object result) {
+        return result instanceof Response response
+                ? new IdempotentReplies.Reply(response.getStatus(), Json.bytes(response.getEntity()), false)
+                : new IdempotentReplies.Reply(200, Json.bytes(result), false);
+    }
+
+    private static Object call(Object resource, Method method, Object[] arguments) {
+        try {
+            return method.invoke(resource, arguments);
+        } catch (ReflectiveOperationException e) {
+            Throwables.throwIfUnchecked(requireNonNullElse(e.getCause(), e));
+            throw new IllegalStateException(e);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package com.squatchin.api.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.squatchin.core.input.StrictJson;
+import com.squatchin.protocol.error.ErrorCode;
+import com.squatchin.protocol.error.ErrorReply;
+import com.squatchin.protocol.error.Refusal;
+import com.squatchin.protocol.json.Json;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.MultivaluedMap;
+import jakarta.ws.rs.ext.MessageBodyReader;
+import jakarta.ws.rs.ext.MessageBodyWriter;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.Type;
+import java.util.Locale;
+
+/** Reads and writes records as JSON. Every object that goes out gains the {@code request_id}. */
+@Consumes({MediaType.APPLICATION_JSON, MediaType.WILDCARD})
+@Produces(MediaType.APPLICATION_JSON)
+final class RecordBodies implements MessageBodyReader<Record>, MessageBodyWriter<Record> {
+    private static final byte[] NO_FIELDS = "{}".getBytes(UTF_8);
+
+    /** A JSON object that has been written already. */
+    record Written(byte[] json) {}
+
+    @Override
+    public boolean isReadable(Class<?> type, Type generic, Annotation[] annotations, MediaType media) {
+        return type.isRecord();
+    }
+
+    @Override
+    public Record readFrom(
+            Class<Record> type,
+            Type generic,
+            Annotation[] annotations,
+            MediaType media,
+            MultivaluedMap<String, String> headers,
+            InputStream body) {
+        for (Annotation annotation : annotations) {
+            if (annotation instanceof Upload.Limit limit) {
+                return new Upload(
+                        (media.getType() + "/" + media.getSubtype()).toLowerCase(Locale.ROOT),
+                        Bodies.read(body, limit.megabytes()));
+            }
+        }
+        byte[] json = Bodies.read(body, 1);
+        if (json.length > 0 && !media.isCompatible(MediaType.APPLICATION_JSON_TYPE)) {
+            throw new Refusal(ErrorCode.UNSUPPORTED_MEDIA_TYPE, "Send the body as Content-Type: application/json.");
+        }
+        return StrictJson.read(json.length == 0 ? NO_FIELDS : json, type);
+    }
+
+    @Override
+    public boolean isWriteable(Class<?> type, Type generic, Annotation[] annotations, MediaType media) {
+        return type.isRecord();
+    }
+
+    @Override
+    public void writeTo(
+            Record value,
+            Class<?> type,
+            Type generic,
+            Annotation[] annotations,
+            MediaType media,
+            MultivaluedMap<String, Object> headers,
+            OutputStream out)
+            throws IOException {
+        byte[] json = value instanceof Written written ? written.json() : Json.bytes(value);
+        if (value instanceof ErrorReply) {
+            out.write(json);
+            return;
+        }
+        out.write(json, 0, json.length - 1);
+        out.write(((json.length > NO_FIELDS.length ? "," : "") + "\"request_id\":\""
+                        + Exchange.current().requestId() + "\"}")
+                .getBytes(UTF_8));
+    }
+}

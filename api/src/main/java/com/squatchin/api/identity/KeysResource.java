@@ -1,0 +1,24 @@
+package com.squatchin.api.identity;
+
+import com.squatchin.core.signing.SigningKeys;
+import com.squatchin.protocol.signed.Jwks;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+
+/** The public keys that phones verify with. */
+@Path("/v1/keys")
+@Produces(MediaType.APPLICATION_JSON)
+public final class KeysResource {
+    private final SigningKeys keys;
+
+    public KeysResource(SigningKeys keys) {
+        this.keys = keys;
+    }
+
+    @GET
+    public Jwks keys() {
+        return keys.published();
+    }
+}

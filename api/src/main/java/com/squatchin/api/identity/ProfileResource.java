@@ -1,0 +1,58 @@
+package com.squatchin.api.identity;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.identity.Devices;
+import com.squatchin.core.profile.Profiles;
+import com.squatchin.protocol.account.Device;
+import com.squatchin.protocol.account.GameIdentity;
+import com.squatchin.protocol.account.Player;
+import com.squatchin.protocol.account.Profile;
+import com.squatchin.protocol.account.ProfileUpdate;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+
+/** The caller's game identity, traits and device. */
+@Path("/v1/me")
+@Produces(MediaType.APPLICATION_JSON)
+public final class ProfileResource {
+    private final Profiles profiles;
+    private final Devices devices;
+
+    public ProfileResource(Profiles profiles, Devices devices) {
+        this.profiles = profiles;
+        this.devices = devices;
+    }
+
+    @GET
+    public Player me(@Auth Caller caller) {
+        return caller.account().view();
+    }
+
+    @GET
+    @Path("/game-identity")
+    public GameIdentity identity(@Auth Caller caller) {
+        return profiles.identity(caller.account());
+    }
+
+    @GET
+    @Path("/game-profile")
+    public Profile profile(@Auth Caller caller) {
+        return profiles.get(caller.account());
+    }
+
+    @PUT
+    @Path("/game-profile")
+    public Profile updateProfile(@Auth Caller caller, ProfileUpdate update) {
+        return profiles.update(caller.account(), update.traits());
+    }
+
+    @PUT
+    @Path("/game-device")
+    public Device registerDevice(@Auth Caller caller, Device device) {
+        return devices.register(caller.account(), device);
+    }
+}

@@ -1,0 +1,48 @@
+package com.squatchin.api.identity;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Replies;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.identity.Sessions;
+import com.squatchin.core.identity.SignIns;
+import com.squatchin.protocol.account.RefreshRequest;
+import com.squatchin.protocol.account.Refreshed;
+import com.squatchin.protocol.account.SignInRequest;
+import com.squatchin.protocol.account.SignedOut;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+
+/** Sign-in, refresh and sign-out. */
+@Path("/v1/auth/session")
+@Produces(MediaType.APPLICATION_JSON)
+public final class SessionResource {
+    private final SignIns signIns;
+    private final Sessions sessions;
+
+    public SessionResource(SignIns signIns, Sessions sessions) {
+        this.signIns = signIns;
+        this.sessions = sessions;
+    }
+
+    @POST
+    public Response signIn(SignInRequest request) {
+        SignIns.Outcome outcome = signIns.signIn(request);
+        return Replies.createdIf(outcome.newPlayer(), outcome.signedIn());
+    }
+
+    @POST
+    @Path("/refresh")
+    public Refreshed refresh(RefreshRequest request) {
+        return sessions.refresh(request.refreshToken());
+    }
+
+    @DELETE
+    public SignedOut signOut(@Auth Caller caller) {
+        sessions.signOut(caller);
+        return new SignedOut(true);
+    }
+}

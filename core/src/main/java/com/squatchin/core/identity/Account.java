@@ -1,0 +1,64 @@
+package com.squatchin.core.identity;
+
+import com.squatchin.protocol.account.Device;
+import com.squatchin.protocol.account.PhotoStatus;
+import com.squatchin.protocol.account.Player;
+import com.squatchin.protocol.account.Traits;
+import com.squatchin.protocol.id.PlayerId;
+import com.squatchin.protocol.id.VenueId;
+import java.time.Instant;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** An account and its rights. {@code venues} are those that it operates. */
+public record Account(
+        PlayerId id,
+        String displayName,
+        @Nullable String username,
+        @Nullable String email,
+        boolean emailVerified,
+        byte @Nullable [] guestSecretHash,
+        Set<AccountRole> roles,
+        Set<VenueId> venues,
+        Traits traits,
+        @Nullable Device device,
+        PhotoStatus photoStatus,
+        Instant createdAt,
+        @Nullable Instant bannedAt,
+        @Nullable Instant deletedAt) {
+    public Account {
+        // Many are cached, and nearly all have neither: the copies share one empty set.
+        roles = Set.copyOf(roles);
+        venues = Set.copyOf(venues);
+    }
+
+    public boolean isActive() {
+        return bannedAt == null && deletedAt == null;
+    }
+
+    public boolean isGuest() {
+        return guestSecretHash != null;
+    }
+
+    public boolean isAdministrator() {
+        return roles.contains(AccountRole.ADMINISTRATOR);
+    }
+
+    public boolean isStaff() {
+        return !roles.isEmpty() || !venues.isEmpty();
+    }
+
+    /** Whether this account operates the venue, as administrators do every venue. */
+    public boolean operates(VenueId venue) {
+        return isAdministrator() || venues.contains(venue);
+    }
+
+    public Player view() {
+        return new Player(id, displayName, username, email, emailVerified, isGuest(), createdAt);
+    }
+
+    @Override
+    public String toString() {
+        return "Account " + id;
+    }
+}

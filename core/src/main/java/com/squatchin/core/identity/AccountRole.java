@@ -1,0 +1,6 @@
+package com.squatchin.core.identity;
+
+public enum AccountRole {
+    ADMINISTRATOR,
+    MODERATOR
+}

@@ -1,0 +1,58 @@
+package com.squatchin.core.identity;
+
+import com.squatchin.core.db.Cached;
+import com.squatchin.core.db.Database;
+import com.squatchin.core.db.Sql;
+import com.squatchin.core.db.Topic;
+import com.squatchin.protocol.error.Refusal;
+import com.squatchin.protocol.id.PlayerId;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/** Looks accounts up. Whoever changes one publishes {@link Topic#PLAYER}. */
+public final class Accounts {
+    private static final String SELECT =
+            "SELECT *, ARRAY(SELECT venue_id FROM venue_operator WHERE player_id = player.id) AS venues FROM player ";
+
+    private final Database db;
+    private final Cached<PlayerId, Account> cache;
+
+    public Accounts(Database db) {
+        this.db = db;
+        cache = new Cached<PlayerId, Account>(
+                        db, 100_000, id -> db.sql(SELECT + "WHERE id = ?", id).find(Account.class))
+                .following(Topic.PLAYER, PlayerId::new);
+    }
+
+    public Optional<Account> find(PlayerId id) {
+        return cache.find(id);
+    }
+
+    public Account get(PlayerId id) {
+        return find(id).orElseThrow(() -> Refusal.notFound("player"));
+    }
+
+    public List<Account> getAll(Collection<PlayerId> ids) {
+        return db.sql(SELECT + "WHERE id = ANY (?::uuid[])", ids).list(Account.class);
+    }
+
+    /** Holds the account's row until the transaction ends. */
+    public Account lock(PlayerId id) {
+        return db.sql(SELECT + "WHERE id = ? FOR NO KEY UPDATE", id)
+                .find(Account.class)
+                .orElseThrow(() -> Refusal.notFound("player"));
+    }
+
+    /** Runs a statement that changes the account, and has every instance read it anew. */
+    public void change(PlayerId id, Sql statement) {
+        db.useTransaction(() -> {
+            statement.run();
+            db.publish(Topic.PLAYER, id);
+        });
+    }
+
+    void prime(Account account) {
+        cache.prime(account.id(), account);
+    }
+}

@@ -1,0 +1,33 @@
+package com.squatchin.core.identity;
+
+import com.squatchin.core.audit.Actor;
+import com.squatchin.core.audit.Channel;
+import com.squatchin.protocol.error.ErrorCode;
+import com.squatchin.protocol.error.Refusal;
+import com.squatchin.protocol.id.PlayerId;
+import com.squatchin.protocol.id.VenueId;
+import java.time.Instant;
+import java.util.UUID;
+
+/** The signed-in account behind a request. */
+public record Caller(Account account, Channel channel, UUID sessionId, Instant signedInAt) {
+    public PlayerId id() {
+        return account.id();
+    }
+
+    public Actor actor() {
+        return new Actor(id(), channel);
+    }
+
+    public void requireAdministrator() {
+        if (!account.isAdministrator()) {
+            throw new Refusal(ErrorCode.FORBIDDEN, "Only an administrator may do this.");
+        }
+    }
+
+    public void requireOperator(VenueId venue) {
+        if (!account.operates(venue)) {
+            throw new Refusal(ErrorCode.FORBIDDEN, "Only this venue's operators and administrators may do this.");
+        }
+    }
+}

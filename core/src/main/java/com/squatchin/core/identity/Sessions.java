@@ -1,0 +1,164 @@
+package com.squatchin.core.identity;
+
+import com.squatchin.core.audit.Channel;
+import com.squatchin.core.db.Cached;
+import com.squatchin.core.db.Database;
+import com.squatchin.core.db.Sql;
+import com.squatchin.core.db.Topic;
+import com.squatchin.core.signing.MasterKey;
+import com.squatchin.protocol.account.Device;
+import com.squatchin.protocol.account.Refreshed;
+import com.squatchin.protocol.account.SignedIn;
+import com.squatchin.protocol.error.ErrorCode;
+import com.squatchin.protocol.error.Refusal;
+import com.squatchin.protocol.id.PlayerId;
+import com.squatchin.protocol.json.Json;
+import com.squatchin.protocol.json.Secret;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Opens, checks and ends sessions. Checking a token costs an HMAC and two cache look-ups. */
+public final class Sessions {
+    private static final Duration ACCESS_TIME = Duration.ofMinutes(15);
+    /** Use is written down this seldom, so that most refreshes write nothing. */
+    private static final Duration USE_PRECISION = Duration.ofHours(1);
+
+    private final Database db;
+    private final Accounts accounts;
+    private final MasterKey masterKey;
+    private final Clock clock;
+    private final Cached<UUID, Session> cache;
+
+    private record Live(Token token, Session session, Account account) {}
+
+    public Sessions(Database db, Accounts accounts, MasterKey masterKey, Clock clock) {
+        this.db = db;
+        this.accounts = accounts;
+        this.masterKey = masterKey;
+        this.clock = clock;
+        cache = new Cached<UUID, Session>(
+                        db,
+                        100_000,
+                        id -> db.sql("SELECT * FROM session WHERE id = ?", id).find(Session.class))
+                .following(Topic.SESSION, id -> id);
+    }
+
+    public Caller authenticate(Secret accessToken, Channel channel) {
+        Live live = check(accessToken, Token.Kind.ACCESS);
+        return new Caller(
+                live.account(), channel, live.session().id(), live.token().signedInAt());
+    }
+
+    public Refreshed refresh(Secret refreshToken) {
+        Live live = check(refreshToken, Token.Kind.REFRESH);
+        noteUse(live.session());
+        Token access = access(live.session(), live.session().createdAt());
+        return new Refreshed(live.account().view(), access.write(Token.Kind.ACCESS, masterKey), access.expiresAt());
+    }
+
+    /** Ends one session. */
+    public void signOut(Caller caller) {
+        end(db.sql("DELETE FROM session WHERE id = ? RETURNING id", caller.sessionId()));
+    }
+
+    /** Ends every session of a player, on every instance. */
+    public void signOutEverywhere(PlayerId player) {
+        end(db.sql("DELETE FROM session WHERE player_id = ? RETURNING id", player));
+    }
+
+    /** Opens a session, in place of any that the installation had. */
+    SignedIn open(Account account, @Nullable Device device) {
+        Session session = Session.begin(account.id(), device, clock.instant());
+        Sql insert = db.sql("""
+                WITH seen AS (UPDATE player SET last_seen_at = :now WHERE id = :player)
+                INSERT INTO session (id, player_id, nonce, created_at, last_used_at) VALUES (:id, :player, :nonce, :now, :now)
+                ON CONFLICT (id) DO UPDATE SET nonce = :nonce, created_at = :now, last_used_at = :now
+                """)
+                .with("id", session.id())
+                .with("player", account.id())
+                .with("nonce", session.nonce())
+                .with("now", session.createdAt());
+        if (device == null) {
+            insert.run();
+        } else {
+            change(session, insert);
+        }
+        return tokens(account, session, null);
+    }
+
+    /** Takes up the installation's live session if it has one, which writes nothing. */
+    SignedIn resume(Account account, @Nullable Device device) {
+        Optional<Session> live = Optional.ofNullable(device)
+                .flatMap(installed -> cache.find(Session.idOf(account.id(), installed)))
+                .filter(session -> session.isLive(account, clock.instant()));
+        live.ifPresent(this::noteUse);
+        return live.map(session -> tokens(account, session, null)).orElseGet(() -> open(account, device));
+    }
+
+    SignedIn tokens(Account account, Session session, @Nullable Secret guestSecret) {
+        Token access = access(session, clock.instant());
+        Token refresh = new Token(session.id(), session.nonce(), session.createdAt(), Instant.MAX);
+        return new SignedIn(
+                account.view(),
+                access.write(Token.Kind.ACCESS, masterKey),
+                access.expiresAt(),
+                refresh.write(Token.Kind.REFRESH, masterKey),
+                guestSecret);
+    }
+
+    void prime(Session session) {
+        cache.prime(session.id(), session);
+    }
+
+    private Token access(Session session, Instant signedInAt) {
+        return new Token(
+                session.id(), session.nonce(), signedInAt, clock.instant().plus(ACCESS_TIME));
+    }
+
+    private Live check(Secret text, Token.Kind kind) {
+        Instant now = clock.instant();
+        Token token = Token.read(text, kind, masterKey).orElseThrow(() -> refused(kind, "is not valid"));
+        if (!now.isBefore(token.expiresAt())) {
+            throw refused(kind, "has expired; refresh it");
+        }
+        return cache.find(token.sessionId())
+                .filter(session -> session.nonce() == token.nonce())
+                .flatMap(session -> accounts.find(session.playerId()).map(account -> new Live(token, session, account)))
+                .filter(live -> live.session().isLive(live.account(), now))
+                .orElseThrow(() -> refused(kind, "belongs to a session that has ended; sign in again"));
+    }
+
+    private static Refusal refused(Token.Kind kind, String problem) {
+        return new Refusal(ErrorCode.UNAUTHENTICATED, "The " + Json.name(kind) + " token " + problem + ".");
+    }
+
+    private void noteUse(Session session) {
+        Instant now = clock.instant();
+        if (now.isAfter(session.lastUsedAt().plus(USE_PRECISION))) {
+            change(
+                    session,
+                    db.sql("""
+                    WITH seen AS (UPDATE player SET last_seen_at = :now WHERE id = :player)
+                    UPDATE session SET last_used_at = :now WHERE id = :id
+                    """)
+                            .with("id", session.id())
+                            .with("player", session.playerId())
+                            .with("now", now));
+        }
+    }
+
+    private void change(Session session, Sql statement) {
+        db.useTransaction(() -> {
+            statement.run();
+            db.publish(Topic.SESSION, session.id());
+        });
+    }
+
+    private void end(Sql delete) {
+        db.useTransaction(() -> delete.list(UUID.class).forEach(id -> db.publish(Topic.SESSION, id)));
+    }
+}
