@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 public enum MapFormat {
     GEOJSON(GeoJsonReader::read, "application/geo+json", "application/json");
 
-    public static final int MAX_BYTES = 10 * 1024 * 1024;
+    public static final int MAX_MEGABYTES = 10;
+
+    static final int MAX_BYTES = MAX_MEGABYTES << 20;
 
     @SuppressWarnings("ImmutableEnumChecker") // a reference to a static method
     private final Function<byte[], Reading> reader;

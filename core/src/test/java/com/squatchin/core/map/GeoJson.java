@@ -11,18 +11,18 @@ import java.util.List;
 import java.util.Map;
 
 /** Writes the small maps that tests import. Positions go longitude first, as in the file. */
-public final class GeoJson {
+final class GeoJson {
     private GeoJson() {}
 
-    public static String map(String... features) {
+    static String map(String... features) {
         return "{\"type\":\"FeatureCollection\",\"features\":[" + String.join(",", features) + "]}";
     }
 
-    public static String point(String name, double longitude, double latitude) {
+    static String point(String name, double longitude, double latitude) {
         return point(Map.of("name", name), longitude, latitude);
     }
 
-    public static String point(Map<String, ?> properties, double longitude, double latitude) {
+    static String point(Map<String, ?> properties, double longitude, double latitude) {
         return feature(properties, "Point", List.of(longitude, latitude));
     }
 

@@ -1,0 +1,102 @@
+package com.squatchin.api.venue;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Replies;
+import com.squatchin.api.http.Upload;
+import com.squatchin.core.db.Paging;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.map.MapFormat;
+import com.squatchin.core.venue.Venues;
+import com.squatchin.core.venue.Zones;
+import com.squatchin.protocol.id.PlayerId;
+import com.squatchin.protocol.id.VenueId;
+import com.squatchin.protocol.json.Items;
+import com.squatchin.protocol.json.Page;
+import com.squatchin.protocol.venue.NewVenue;
+import com.squatchin.protocol.venue.Operator;
+import com.squatchin.protocol.venue.Venue;
+import com.squatchin.protocol.venue.ZoneSummary;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.PUT;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Venues, their operators and their zones. */
+@Path("/v1/admin/venues")
+@Produces(MediaType.APPLICATION_JSON)
+public final class VenueResource {
+    private final Venues venues;
+    private final Zones zones;
+
+    public VenueResource(Venues venues, Zones zones) {
+        this.venues = venues;
+        this.zones = zones;
+    }
+
+    @POST
+    public Response create(@Auth Caller caller, NewVenue request) {
+        return Replies.created(venues.create(caller, request));
+    }
+
+    @GET
+    public Page<Venue> list(
+            @Auth Caller caller,
+            @QueryParam("limit") @Nullable Integer limit,
+            @QueryParam("offset") @Nullable Integer offset) {
+        return venues.list(caller, Paging.of(limit, offset));
+    }
+
+    @GET
+    @Path("/{venue_id}")
+    public Venue get(@Auth Caller caller, @PathParam("venue_id") UUID venue) {
+        return venues.get(caller, new VenueId(venue));
+    }
+
+    @GET
+    @Path("/{venue_id}/operators")
+    public Items<Operator> operators(@Auth Caller caller, @PathParam("venue_id") UUID venue) {
+        return new Items<>(venues.operators(caller, new VenueId(venue)));
+    }
+
+    @PUT
+    @Path("/{venue_id}/operators/{user_id}")
+    public Items<Operator> addOperator(
+            @Auth Caller caller, @PathParam("venue_id") UUID venue, @PathParam("user_id") UUID player) {
+        return new Items<>(venues.addOperator(caller, new VenueId(venue), new PlayerId(player)));
+    }
+
+    @DELETE
+    @Path("/{venue_id}/operators/{user_id}")
+    public Items<Operator> removeOperator(
+            @Auth Caller caller, @PathParam("venue_id") UUID venue, @PathParam("user_id") UUID player) {
+        return new Items<>(venues.removeOperator(caller, new VenueId(venue), new PlayerId(player)));
+    }
+
+    @POST
+    @Path("/{venue_id}/zones")
+    public Response importZone(
+            @Auth Caller caller,
+            @PathParam("venue_id") UUID venue,
+            @QueryParam("name") @Nullable String name,
+            @Upload.Limit(megabytes = MapFormat.MAX_MEGABYTES) Upload map) {
+        return Replies.created(zones.importMap(caller, new VenueId(venue), name, map.mediaType(), map.bytes()));
+    }
+
+    @GET
+    @Path("/{venue_id}/zones")
+    public Page<ZoneSummary> zones(
+            @Auth Caller caller,
+            @PathParam("venue_id") UUID venue,
+            @QueryParam("limit") @Nullable Integer limit,
+            @QueryParam("offset") @Nullable Integer offset) {
+        return zones.list(caller, new VenueId(venue), Paging.of(limit, offset));
+    }
+}

@@ -1,0 +1,57 @@
+package com.squatchin.api.venue;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.venue.Zones;
+import com.squatchin.protocol.id.ZoneId;
+import com.squatchin.protocol.json.Items;
+import com.squatchin.protocol.venue.Sign;
+import com.squatchin.protocol.venue.Zone;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import java.util.UUID;
+
+/** A zone's review and its signs. */
+@Path("/v1/admin/zones/{game_zone_id}")
+@Produces(MediaType.APPLICATION_JSON)
+public final class ZoneResource {
+    private final Zones zones;
+
+    public ZoneResource(Zones zones) {
+        this.zones = zones;
+    }
+
+    @GET
+    public Zone get(@Auth Caller caller, @PathParam("game_zone_id") UUID zone) {
+        return zones.get(caller, new ZoneId(zone));
+    }
+
+    @POST
+    @Path("/approve")
+    public Zone approve(@Auth Caller caller, @PathParam("game_zone_id") UUID zone) {
+        return zones.approve(caller, new ZoneId(zone));
+    }
+
+    @POST
+    @Path("/reject")
+    public Zone reject(@Auth Caller caller, @PathParam("game_zone_id") UUID zone) {
+        return zones.reject(caller, new ZoneId(zone));
+    }
+
+    @GET
+    @Path("/signs")
+    public Items<Sign> signs(@Auth Caller caller, @PathParam("game_zone_id") UUID zone) {
+        return new Items<>(zones.signs(caller, new ZoneId(zone)));
+    }
+
+    @POST
+    @Path("/signs/{node_id}/reissue")
+    public Sign reissueSign(
+            @Auth Caller caller, @PathParam("game_zone_id") UUID zone, @PathParam("node_id") UUID node) {
+        return zones.reissueSign(caller, new ZoneId(zone), node);
+    }
+}

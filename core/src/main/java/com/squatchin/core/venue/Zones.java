@@ -1,0 +1,198 @@
+package com.squatchin.core.venue;
+
+import static java.util.Objects.requireNonNull;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.squatchin.core.audit.AuditLog;
+import com.squatchin.core.db.Database;
+import com.squatchin.core.db.Paging;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.input.Input;
+import com.squatchin.core.map.Layout;
+import com.squatchin.core.map.MapFormat;
+import com.squatchin.core.signing.MasterKey;
+import com.squatchin.protocol.error.ErrorCode;
+import com.squatchin.protocol.error.Refusal;
+import com.squatchin.protocol.id.PlayerId;
+import com.squatchin.protocol.id.VenueId;
+import com.squatchin.protocol.id.ZoneId;
+import com.squatchin.protocol.json.Json;
+import com.squatchin.protocol.json.Page;
+import com.squatchin.protocol.json.Secret;
+import com.squatchin.protocol.venue.Node;
+import com.squatchin.protocol.venue.Sign;
+import com.squatchin.protocol.venue.Zone;
+import com.squatchin.protocol.venue.ZoneSummary;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Zones, from an imported map to an administrator's decision, and the signs at their nodes. */
+public final class Zones {
+    private static final int MAX_CACHED_NODES = 100_000;
+
+    private final Database db;
+    private final Signs signs;
+    private final AuditLog audit;
+    private final Clock clock;
+    /** An approved zone never changes, so this needs no change notices and also serves inside a transaction. */
+    private final Cache<ZoneId, Zone> approved = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumWeight(MAX_CACHED_NODES)
+            .weigher((ZoneId id, Zone zone) -> zone.nodes().size()
+                    + zone.skipped().size()
+                    + zone.boundary().coordinates().get(0).size())
+            .build();
+
+    /** A row of the table {@code zone}. */
+    public record Row(
+            ZoneId id,
+            VenueId venueId,
+            String name,
+            Zone.Status status,
+            Layout layout,
+            PlayerId submittedBy,
+            Instant createdAt) {
+        Zone view() {
+            return new Zone(id, venueId, name, status, layout.boundary(), layout.nodes(), layout.skipped(), createdAt);
+        }
+    }
+
+    public Zones(Database db, MasterKey key, AuditLog audit, Clock clock) {
+        this.db = db;
+        this.signs = new Signs(db, key);
+        this.audit = audit;
+        this.clock = clock;
+    }
+
+    /** Makes a pending zone of a map file. Without a name it takes its venue's. */
+    public Zone importMap(Caller caller, VenueId venue, @Nullable String name, String mediaType, byte[] file) {
+        caller.requireOperator(venue);
+        String venueName = venueName(venue);
+        String zoneName = name == null ? venueName : Input.name("name", name);
+        Layout read = MapFormat.of(mediaType).layOut(file);
+        ZoneId id = ZoneId.random();
+        return db.inTransaction(() -> {
+            Layout layout = new Layout(read.boundary(), signs.post(id, venue, read.nodes()), read.skipped());
+            db.sql(
+                            "INSERT INTO zone (id, venue_id, name, layout, submitted_by, created_at) VALUES (?, ?, ?, ?, ?, ?)",
+                            id,
+                            venue,
+                            zoneName,
+                            layout,
+                            caller.id(),
+                            clock.instant())
+                    .run();
+            audit.record(caller.actor(), "zone.import", id);
+            return get(id);
+        });
+    }
+
+    public Zone get(Caller caller, ZoneId id) {
+        Zone zone = get(id);
+        caller.requireOperator(zone.venueId());
+        return zone;
+    }
+
+    public Zone get(ZoneId id) {
+        Zone known = approved.getIfPresent(id);
+        if (known != null) {
+            return known;
+        }
+        Zone zone = row("SELECT * FROM zone WHERE id = ?", id).view();
+        if (zone.status() == Zone.Status.APPROVED) {
+            // This very transaction may have approved it, and may yet roll back.
+            db.afterCommit(() -> approved.put(id, zone));
+        }
+        return zone;
+    }
+
+    /** A venue's zones, newest first. */
+    public Page<ZoneSummary> list(Caller caller, VenueId venue, Paging paging) {
+        caller.requireOperator(venue);
+        venueName(venue);
+        return paging.read(db.sql("""
+                SELECT id AS game_zone_id, venue_id, name, status, node_count, created_at
+                FROM zone WHERE venue_id = :venue
+                ORDER BY created_at DESC, id LIMIT :limit OFFSET :offset
+                """).with("venue", venue), ZoneSummary.class);
+    }
+
+    public Zone approve(Caller caller, ZoneId id) {
+        return review(caller, id, Zone.Status.APPROVED, "zone.approve");
+    }
+
+    public Zone reject(Caller caller, ZoneId id) {
+        return review(caller, id, Zone.Status.REJECTED, "zone.reject");
+    }
+
+    /** What to print, in the order of the zone's nodes. */
+    public List<Sign> signs(Caller caller, ZoneId id) {
+        Zone zone = get(caller, id);
+        Map<UUID, String> codes = signCodes(id);
+        return zone.nodes().stream()
+                .map(node -> new Sign(node.nodeId(), node.name(), new Secret(requireNonNull(codes.get(node.nodeId())))))
+                .toList();
+    }
+
+    /** The sign codes by node id. */
+    public Map<UUID, String> signCodes(ZoneId id) {
+        return signs.codes(id);
+    }
+
+    /** Gives a node a new code, here and in every other zone that shares its sign. */
+    public Sign reissueSign(Caller caller, ZoneId id, UUID nodeId) {
+        Node node = get(caller, id).nodes().stream()
+                .filter(candidate -> candidate.nodeId().equals(nodeId))
+                .findFirst()
+                .orElseThrow(() -> Refusal.notFound("node"));
+        return db.inTransaction(() -> {
+            Secret code = signs.reissue(nodeId);
+            audit.record(caller.actor(), "zone.reissue_sign", id.value(), nodeId.toString());
+            return new Sign(nodeId, node.name(), code);
+        });
+    }
+
+    private Zone review(Caller caller, ZoneId id, Zone.Status decision, String action) {
+        caller.requireAdministrator();
+        return db.inTransaction(() -> {
+            Row zone = row("SELECT * FROM zone WHERE id = ? FOR NO KEY UPDATE", id);
+            if (zone.submittedBy().equals(caller.id()) && anotherAdministratorExists(caller.id())) {
+                throw new Refusal(
+                        ErrorCode.INDEPENDENT_REVIEW_REQUIRED,
+                        "You submitted this zone, so another administrator must review it.");
+            }
+            if (zone.status() == Zone.Status.PENDING) {
+                db.sql("UPDATE zone SET status = ? WHERE id = ?", decision, id).run();
+                audit.record(caller.actor(), action, id);
+            } else if (zone.status() != decision) {
+                throw new Refusal(
+                        ErrorCode.INVALID_TRANSITION,
+                        "The zone is already " + Json.name(zone.status())
+                                + ". Import its map again to make a new one.");
+            }
+            return get(id);
+        });
+    }
+
+    private boolean anotherAdministratorExists(PlayerId administrator) {
+        return db.sql("""
+                SELECT EXISTS (SELECT FROM player
+                               WHERE 'administrator' = ANY (roles) AND id <> ? AND banned_at IS NULL AND deleted_at IS NULL)
+                """, administrator).one(Boolean.class);
+    }
+
+    private Row row(String query, ZoneId id) {
+        return db.sql(query, id).find(Row.class).orElseThrow(() -> Refusal.notFound("zone"));
+    }
+
+    private String venueName(VenueId venue) {
+        return db.sql("SELECT name FROM venue WHERE id = ?", venue)
+                .find(String.class)
+                .orElseThrow(() -> Refusal.notFound("venue"));
+    }
+}
