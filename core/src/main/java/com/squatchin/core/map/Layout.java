@@ -42,6 +42,9 @@ public record Layout(Boundary boundary, List<Node> nodes, List<Zone.Skipped> ski
                 skipped.add(new Zone.Skipped(names.get(i), "The point is outside the boundary."));
             }
         }
+        if (nodes.size() < 2) {
+            throw Reading.unusable("Fewer than 2 points lie inside the boundary. Check that its holes do not overlap.");
+        }
         skipped.addAll(grounds.unused());
         skipped.addAll(reading.skipped());
         return new Layout(grounds.boundary(), List.copyOf(nodes), listed(skipped));

@@ -131,6 +131,8 @@ class LayoutTest {
     @Test
     void aMapThatBreaksARuleIsRefusedWithItsCause() {
         assertRefused(map(polygon("Park", box(8, 50, 8.01, 50.01))), ErrorCode.MAP_UNUSABLE, "no points");
+        List<List<Double>> pond = box(8.0005, 50.0005, 8.003, 50.003);
+        assertRefused(map(A, B, polygon("Park", box(8, 50, 8.01, 50.01), pond, pond)), ErrorCode.MAP_UNUSABLE, "holes");
         assertRefused(map(A), ErrorCode.MAP_UNUSABLE, "at least 2");
         assertRefused(map(A, point("Far", 8, 50.2)), ErrorCode.MAP_UNUSABLE, "20 km");
         assertRefused(map(A, B, polygon("County", box(7, 49, 9, 51))), ErrorCode.MAP_UNUSABLE, "20 km");
