@@ -5,6 +5,7 @@
 CREATE TABLE game (
     id                    uuid PRIMARY KEY,
     green_light_id        uuid NOT NULL REFERENCES green_light,
+    green_light_ends_at   timestamptz NOT NULL,
     venue_id              uuid NOT NULL REFERENCES venue,
     zone_id               uuid NOT NULL REFERENCES zone,
     creator_id            uuid NOT NULL REFERENCES player,
@@ -122,6 +123,7 @@ CREATE TABLE result (
     submitted_at                 timestamptz NOT NULL,
     received_at                  timestamptz NOT NULL,
     late                         boolean NOT NULL,
+    after_removal                boolean NOT NULL,
     PRIMARY KEY (game_id, member_id),
     FOREIGN KEY (game_id, member_id) REFERENCES member
 ) WITH (toast_tuple_target = 8160);

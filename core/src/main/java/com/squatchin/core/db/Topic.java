@@ -11,5 +11,7 @@ public enum Topic {
     /** A game's settings, state, directives or moderators. */
     GAME,
     /** Who is in a game, and how they are doing. */
-    ROSTER
+    ROSTER,
+    /** A public game, in a way that the list of joinable games may show. */
+    LISTING
 }

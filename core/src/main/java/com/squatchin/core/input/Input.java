@@ -47,6 +47,14 @@ public final class Input {
         return text;
     }
 
+    /** Text that means nothing to the server and is kept exactly as sent. */
+    public static String opaque(String field, String value, int maxLength) {
+        if (value.length() > maxLength) {
+            throw invalid(field, "must be at most " + maxLength + " characters");
+        }
+        return value;
+    }
+
     public static int between(String field, int value, int min, int max) {
         if (value < min || value > max) {
             throw invalid(field, "must be between " + min + " and " + max);

@@ -1,0 +1,73 @@
+package com.squatchin.activities;
+
+import com.squatchin.core.Core;
+import com.squatchin.protocol.json.Json;
+import com.squatchin.workflows.game.GameStory;
+import io.temporal.client.WorkflowClient;
+import io.temporal.common.converter.DataConverter;
+import io.temporal.common.converter.DefaultDataConverter;
+import io.temporal.common.converter.JacksonJsonPayloadConverter;
+import io.temporal.worker.Worker;
+import io.temporal.worker.WorkerFactory;
+import io.temporal.worker.WorkerFactoryOptions;
+import io.temporal.worker.WorkerOptions;
+import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Runs the workflows and their activities. It starts in the background, so the service serves while Temporal is down. */
+public final class Workers implements AutoCloseable {
+    public static final String TASK_QUEUE = "squatchin";
+    /** Payloads read like the API's own JSON. */
+    public static final DataConverter PAYLOADS = DefaultDataConverter.newDefaultInstance()
+            .withPayloadConverterOverrides(new JacksonJsonPayloadConverter(Json.mapper()));
+
+    private static final Logger LOG = LoggerFactory.getLogger(Workers.class);
+
+    private final WorkerFactory factory;
+    private final Thread starter = new Thread(this::startWhenReachable, "worker-start");
+
+    public Workers(WorkflowClient temporal, Core core) {
+        factory = WorkerFactory.newInstance(
+                temporal,
+                WorkerFactoryOptions.newBuilder()
+                        .setWorkerInterceptors(new CodesOnly())
+                        .setWorkflowCacheSize(200)
+                        .setMaxWorkflowThreadCount(800)
+                        .build());
+        Worker worker = factory.newWorker(
+                TASK_QUEUE,
+                WorkerOptions.newBuilder()
+                        // A dead worker's games move to another within a second.
+                        .setStickyQueueScheduleToStartTimeout(Duration.ofSeconds(1))
+                        // The default of a second trips on a cold, busy JVM.
+                        .setDefaultDeadlockDetectionTimeout(8_000)
+                        .setMaxConcurrentWorkflowTaskExecutionSize(16)
+                        .setMaxConcurrentActivityExecutionSize(8)
+                        .build());
+        worker.registerWorkflowImplementationTypes(GameStory.class);
+        worker.registerActivitiesImplementations(new CoreGameActivities(core));
+        starter.setDaemon(true);
+        starter.start();
+    }
+
+    private void startWhenReachable() {
+        while (!factory.isStarted() && !factory.isShutdown()) {
+            try {
+                factory.start();
+            } catch (RuntimeException e) {
+                LOG.warn("Waiting for Temporal: {}", e.toString());
+                LockSupport.parkNanos(Duration.ofSeconds(1).toNanos());
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        starter.interrupt();
+        factory.shutdown();
+        factory.awaitTermination(5, TimeUnit.SECONDS);
+    }
+}

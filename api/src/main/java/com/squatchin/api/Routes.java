@@ -1,0 +1,41 @@
+package com.squatchin.api;
+
+import com.squatchin.api.game.GamesResource;
+import com.squatchin.api.game.HostingResource;
+import com.squatchin.api.game.MembersResource;
+import com.squatchin.api.game.ModerationResource;
+import com.squatchin.api.game.PlayResource;
+import com.squatchin.api.greenlight.GreenLightAdminResource;
+import com.squatchin.api.greenlight.GreenLightResource;
+import com.squatchin.api.http.Conventions;
+import com.squatchin.api.identity.KeysResource;
+import com.squatchin.api.identity.ProfileResource;
+import com.squatchin.api.identity.SessionResource;
+import com.squatchin.api.venue.VenueResource;
+import com.squatchin.api.venue.ZoneResource;
+import com.squatchin.core.Core;
+import io.dropwizard.core.setup.Environment;
+import java.util.stream.Stream;
+
+/** Every resource, with what it calls. */
+final class Routes {
+    private Routes() {}
+
+    static void register(Environment environment, Core core) {
+        Conventions.install(environment, core.sessions, core.replies);
+        Stream.of(
+                        new SessionResource(core.signIns, core.sessions),
+                        new ProfileResource(core.profiles, core.devices),
+                        new KeysResource(core.keys),
+                        new VenueResource(core.venues, core.zones),
+                        new ZoneResource(core.zones),
+                        new GreenLightResource(core.greenLights, core.grants),
+                        new GreenLightAdminResource(core.greenLights, core.hosting),
+                        new GamesResource(core.creation, core.browsing, core.joining),
+                        new HostingResource(core.hosting, core.browsing, core.moderation),
+                        new MembersResource(core.joining, core.browsing),
+                        new PlayResource(core.packages, core.results, core.summaries),
+                        new ModerationResource(core.moderation))
+                .forEach(environment.jersey()::register);
+    }
+}

@@ -1,0 +1,101 @@
+package com.squatchin.api;
+
+import com.google.common.base.Preconditions;
+import com.squatchin.core.signing.MasterKey;
+import com.squatchin.core.signing.Secrets;
+import java.net.URI;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The service's settings, each an environment variable whose name begins with {@code SQUATCHIN_}. */
+public final class Settings {
+    private static final String PREFIX = "SQUATCHIN_";
+
+    private final Map<String, String> environment;
+
+    public Settings(Map<String, String> environment) {
+        this.environment = Map.copyOf(environment);
+    }
+
+    public URI databaseUrl() {
+        return required("DATABASE_URL", "a postgresql://user:password@host/database URI", text -> {
+            URI url = URI.create(text);
+            Preconditions.checkArgument(text.matches("postgres(ql)?://.+/.+") && url.getRawAuthority() != null);
+            return url;
+        });
+    }
+
+    public int databasePoolSize() {
+        return number("DATABASE_POOL_SIZE", 16, 4, 1000);
+    }
+
+    public MasterKey masterKey() {
+        return required(
+                "MASTER_KEY",
+                "32 random bytes in base64, as from `openssl rand -base64 32`",
+                text -> new MasterKey(Secrets.decode(text.replace('+', '-').replace('/', '_'), 32)
+                        .orElseThrow(IllegalArgumentException::new)));
+    }
+
+    public String temporalAddress() {
+        return text("TEMPORAL_ADDRESS").orElse("127.0.0.1:7233");
+    }
+
+    public String temporalNamespace() {
+        return text("TEMPORAL_NAMESPACE").orElse("squatchin");
+    }
+
+    public Optional<URI> temporalUiUrl() {
+        return optional("TEMPORAL_UI_URL", "a URL", URI::create);
+    }
+
+    public String host() {
+        return text("HOST").orElse("127.0.0.1");
+    }
+
+    public int port() {
+        return number("PORT", 8080, 0, 65_535);
+    }
+
+    public int adminPort() {
+        return number("ADMIN_PORT", 8081, 0, 65_535);
+    }
+
+    public int rateLimitScale() {
+        return number("RATE_LIMIT_SCALE", 1, 1, 1_000_000);
+    }
+
+    public Optional<String> logFile() {
+        return text("LOG_FILE");
+    }
+
+    public Optional<String> text(String name) {
+        return Optional.ofNullable(environment.get(PREFIX + name))
+                .map(String::strip)
+                .filter(text -> !text.isEmpty());
+    }
+
+    public int number(String name, int fallback, int min, int max) {
+        return optional(name, "a whole number from " + min + " to " + max, text -> {
+                    int number = Integer.parseInt(text);
+                    Preconditions.checkArgument(number >= min && number <= max);
+                    return number;
+                })
+                .orElse(fallback);
+    }
+
+    /** A bad value is refused by its name alone, since it may be a secret. */
+    public <T> Optional<T> optional(String name, String expected, Function<String, T> parse) {
+        try {
+            return text(name).map(parse);
+        } catch (IllegalArgumentException e) {
+            throw new IllegalArgumentException(PREFIX + name + " must be " + expected + ".");
+        }
+    }
+
+    public <T> T required(String name, String expected, Function<String, T> parse) {
+        return optional(name, expected, parse)
+                .orElseThrow(() -> new IllegalArgumentException("Set " + PREFIX + name + " to " + expected + "."));
+    }
+}

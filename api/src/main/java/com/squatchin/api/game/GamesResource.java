@@ -1,0 +1,62 @@
+package com.squatchin.api.game;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Replies;
+import com.squatchin.core.db.Paging;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.input.Input;
+import com.squatchin.core.lobby.Browsing;
+import com.squatchin.core.lobby.Creation;
+import com.squatchin.core.lobby.Joining;
+import com.squatchin.protocol.game.GameView;
+import com.squatchin.protocol.game.JoinRequest;
+import com.squatchin.protocol.game.NewGame;
+import com.squatchin.protocol.id.VenueId;
+import com.squatchin.protocol.json.Page;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import org.jspecify.annotations.Nullable;
+
+/** Finding, creating and joining games. */
+@Path("/v1/games")
+@Produces(MediaType.APPLICATION_JSON)
+public final class GamesResource {
+    private final Creation creation;
+    private final Browsing browsing;
+    private final Joining joining;
+
+    public GamesResource(Creation creation, Browsing browsing, Joining joining) {
+        this.creation = creation;
+        this.browsing = browsing;
+        this.joining = joining;
+    }
+
+    @POST
+    public Response create(@Auth Caller caller, NewGame request) {
+        return Replies.created(creation.create(caller, request));
+    }
+
+    @GET
+    public Page<GameView> joinable(
+            @Auth Caller caller,
+            @QueryParam("state") @Nullable String state,
+            @QueryParam("venue_id") @Nullable VenueId venue,
+            @QueryParam("limit") @Nullable Integer limit,
+            @QueryParam("offset") @Nullable Integer offset) {
+        if (state != null && !state.equals("joinable")) {
+            throw Input.invalid("state", "must be joinable");
+        }
+        return browsing.joinable(caller.account(), venue, Paging.of(limit, offset));
+    }
+
+    @POST
+    @Path("/join")
+    public Response joinByCode(@Auth Caller caller, JoinRequest request) {
+        return Replies.created(joining.joinByCode(caller, request));
+    }
+}

@@ -1,0 +1,90 @@
+package com.squatchin.api.game;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Replies;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.lobby.Browsing;
+import com.squatchin.core.lobby.Hosting;
+import com.squatchin.core.moderation.Moderation;
+import com.squatchin.core.moderation.OrderType;
+import com.squatchin.protocol.game.GamePatch;
+import com.squatchin.protocol.game.InsiderGameView;
+import com.squatchin.protocol.id.GameId;
+import com.squatchin.protocol.moderation.Order;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.time.Duration;
+
+/** One game, and what its hosts do with it. */
+@Path(HostingResource.GAME)
+@Produces(MediaType.APPLICATION_JSON)
+public final class HostingResource {
+    /** The path that every resource of one game shares; the pattern keeps it from swallowing {@code /v1/games/join}. */
+    public static final String GAME = "/v1/games/{game_id: (?!join/?$)[^/]+}";
+
+    private static final Duration START_PATIENCE = Duration.ofSeconds(2);
+
+    private final Hosting hosting;
+    private final Browsing browsing;
+    private final Moderation moderation;
+
+    public HostingResource(Hosting hosting, Browsing browsing, Moderation moderation) {
+        this.hosting = hosting;
+        this.browsing = browsing;
+        this.moderation = moderation;
+    }
+
+    @GET
+    public Record show(@Auth Caller caller, @PathParam("game_id") GameId game) {
+        return browsing.game(caller.account(), game);
+    }
+
+    @PATCH
+    public InsiderGameView patch(@Auth Caller caller, @PathParam("game_id") GameId game, GamePatch patch) {
+        return hosting.patch(caller, game, patch);
+    }
+
+    @POST
+    @Path("/open")
+    public InsiderGameView open(@Auth Caller caller, @PathParam("game_id") GameId game) {
+        return hosting.open(caller, game);
+    }
+
+    @POST
+    @Path("/cancel")
+    public InsiderGameView cancel(@Auth Caller caller, @PathParam("game_id") GameId game) {
+        return hosting.cancel(caller, game);
+    }
+
+    @POST
+    @Path("/join-code")
+    public InsiderGameView replaceJoinCode(@Auth Caller caller, @PathParam("game_id") GameId game) {
+        return hosting.replaceJoinCode(caller, game);
+    }
+
+    @POST
+    @Path("/start")
+    public Replies.Pending start(@Auth Caller caller, @PathParam("game_id") GameId game) {
+        return new Replies.Pending(
+                started(hosting.start(caller, game)), () -> started(hosting.awaitStart(game, START_PATIENCE)));
+    }
+
+    @POST
+    @Path("/finish")
+    public Record finish(@Auth Caller caller, @PathParam("game_id") GameId game, Order order) {
+        moderation.order(caller, game, OrderType.FINISH, order);
+        return show(caller, game);
+    }
+
+    private static Response started(InsiderGameView view) {
+        return Response.status(view.game().startedAt() == null ? Response.Status.ACCEPTED : Response.Status.OK)
+                .entity(view)
+                .build();
+    }
+}

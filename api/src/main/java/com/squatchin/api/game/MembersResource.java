@@ -1,0 +1,49 @@
+package com.squatchin.api.game;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Replies;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.lobby.Browsing;
+import com.squatchin.core.lobby.Joining;
+import com.squatchin.protocol.game.JoinRequest;
+import com.squatchin.protocol.game.Membership;
+import com.squatchin.protocol.id.GameId;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+
+/** A game's roster, and joining and leaving it. */
+@Path(HostingResource.GAME)
+@Produces(MediaType.APPLICATION_JSON)
+public final class MembersResource {
+    private final Joining joining;
+    private final Browsing browsing;
+
+    public MembersResource(Joining joining, Browsing browsing) {
+        this.joining = joining;
+        this.browsing = browsing;
+    }
+
+    @POST
+    @Path("/members")
+    public Response join(@Auth Caller caller, @PathParam("game_id") GameId game, JoinRequest request) {
+        return Replies.created(joining.join(caller, game, request));
+    }
+
+    @GET
+    @Path("/members")
+    public Record roster(@Auth Caller caller, @PathParam("game_id") GameId game) {
+        return browsing.roster(caller.account(), game);
+    }
+
+    @DELETE
+    @Path("/members/me")
+    public Membership leave(@Auth Caller caller, @PathParam("game_id") GameId game) {
+        return joining.leave(caller, game);
+    }
+}

@@ -1,0 +1,55 @@
+package com.squatchin.api.game;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.moderation.Moderation;
+import com.squatchin.core.moderation.OrderType;
+import com.squatchin.protocol.id.GameId;
+import com.squatchin.protocol.moderation.Order;
+import com.squatchin.protocol.moderation.OrderReceipt;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+
+/** Moderators' orders. */
+@Path(HostingResource.GAME)
+@Produces(MediaType.APPLICATION_JSON)
+public final class ModerationResource {
+    private final Moderation moderation;
+
+    public ModerationResource(Moderation moderation) {
+        this.moderation = moderation;
+    }
+
+    @POST
+    @Path("/moderation/pause")
+    public OrderReceipt pause(@Auth Caller caller, @PathParam("game_id") GameId game, Order order) {
+        return moderation.order(caller, game, OrderType.PAUSE, order);
+    }
+
+    @POST
+    @Path("/moderation/resume")
+    public OrderReceipt resume(@Auth Caller caller, @PathParam("game_id") GameId game, Order order) {
+        return moderation.order(caller, game, OrderType.RESUME, order);
+    }
+
+    @POST
+    @Path("/moderation/announce")
+    public OrderReceipt announce(@Auth Caller caller, @PathParam("game_id") GameId game, Order order) {
+        return moderation.order(caller, game, OrderType.ANNOUNCE, order);
+    }
+
+    @POST
+    @Path("/moderation/remove-members")
+    public OrderReceipt removeMembers(@Auth Caller caller, @PathParam("game_id") GameId game, Order order) {
+        return moderation.order(caller, game, OrderType.REMOVE_MEMBERS, order);
+    }
+
+    @POST
+    @Path("/moderation/terminate")
+    public OrderReceipt terminate(@Auth Caller caller, @PathParam("game_id") GameId game, Order order) {
+        return moderation.order(caller, game, OrderType.TERMINATE, order);
+    }
+}

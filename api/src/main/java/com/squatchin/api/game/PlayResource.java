@@ -1,0 +1,53 @@
+package com.squatchin.api.game;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Replies;
+import com.squatchin.core.bootstrap.Packages;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.results.Results;
+import com.squatchin.core.results.Summaries;
+import com.squatchin.protocol.game.Bootstrap;
+import com.squatchin.protocol.id.GameId;
+import com.squatchin.protocol.result.ResultReport;
+import com.squatchin.protocol.result.Summary;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+
+/** The package before play, and the results after it. */
+@Path(HostingResource.GAME)
+@Produces(MediaType.APPLICATION_JSON)
+public final class PlayResource {
+    private final Packages packages;
+    private final Results results;
+    private final Summaries summaries;
+
+    public PlayResource(Packages packages, Results results, Summaries summaries) {
+        this.packages = packages;
+        this.results = results;
+        this.summaries = summaries;
+    }
+
+    @GET
+    @Path("/bootstrap")
+    public Bootstrap download(@Auth Caller caller, @PathParam("game_id") GameId game) {
+        return packages.download(caller.account(), game);
+    }
+
+    @POST
+    @Path("/results")
+    public Response report(@Auth Caller caller, @PathParam("game_id") GameId game, ResultReport report) {
+        Results.Outcome outcome = results.submit(caller.account(), game, report);
+        return Replies.createdIf(outcome.isNew(), outcome.receipt());
+    }
+
+    @GET
+    @Path("/summary")
+    public Summary summary(@Auth Caller caller, @PathParam("game_id") GameId game) {
+        return summaries.summary(caller.account(), game);
+    }
+}

@@ -1,0 +1,57 @@
+package com.squatchin.api.greenlight;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Replies;
+import com.squatchin.core.db.Paging;
+import com.squatchin.core.greenlight.GreenLights;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.input.Input;
+import com.squatchin.core.lobby.Hosting;
+import com.squatchin.protocol.greenlight.GreenLight;
+import com.squatchin.protocol.greenlight.IssuedGreenLight;
+import com.squatchin.protocol.greenlight.NewGreenLight;
+import com.squatchin.protocol.id.GreenLightId;
+import com.squatchin.protocol.id.VenueId;
+import com.squatchin.protocol.json.Page;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import org.jspecify.annotations.Nullable;
+
+/** Green lights as a venue's staff manage them. */
+@Path("/v1/admin/green-lights")
+@Produces(MediaType.APPLICATION_JSON)
+public final class GreenLightAdminResource {
+    private final GreenLights greenLights;
+    private final Hosting hosting;
+
+    public GreenLightAdminResource(GreenLights greenLights, Hosting hosting) {
+        this.greenLights = greenLights;
+        this.hosting = hosting;
+    }
+
+    @POST
+    public Response issue(@Auth Caller caller, NewGreenLight request) {
+        return Replies.created(greenLights.issue(caller, request));
+    }
+
+    @GET
+    public Page<IssuedGreenLight> list(
+            @Auth Caller caller,
+            @QueryParam("venue_id") @Nullable VenueId venue,
+            @QueryParam("limit") @Nullable Integer limit,
+            @QueryParam("offset") @Nullable Integer offset) {
+        return greenLights.list(caller, Input.required("venue_id", venue), Paging.of(limit, offset));
+    }
+
+    @POST
+    @Path("/{green_light_id}/revoke")
+    public GreenLight revoke(@Auth Caller caller, @PathParam("green_light_id") GreenLightId id) {
+        return hosting.revoke(caller, id);
+    }
+}

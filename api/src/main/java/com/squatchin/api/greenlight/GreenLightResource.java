@@ -1,0 +1,41 @@
+package com.squatchin.api.greenlight;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.core.greenlight.Grants;
+import com.squatchin.core.greenlight.GreenLights;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.protocol.greenlight.Grant;
+import com.squatchin.protocol.greenlight.GrantRequest;
+import com.squatchin.protocol.greenlight.GreenLight;
+import com.squatchin.protocol.id.GreenLightId;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+
+/** Green lights as players meet them. */
+@Path("/v1/green-lights")
+@Produces(MediaType.APPLICATION_JSON)
+public final class GreenLightResource {
+    private final GreenLights greenLights;
+    private final Grants grants;
+
+    public GreenLightResource(GreenLights greenLights, Grants grants) {
+        this.greenLights = greenLights;
+        this.grants = grants;
+    }
+
+    @POST
+    @Path("/validate")
+    public Grant validate(@Auth Caller caller, GrantRequest request) {
+        return grants.grant(caller.account(), request);
+    }
+
+    @GET
+    @Path("/{green_light_id}")
+    public GreenLight show(@Auth Caller caller, @PathParam("green_light_id") GreenLightId id) {
+        return greenLights.show(caller, id);
+    }
+}

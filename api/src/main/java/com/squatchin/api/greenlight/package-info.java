@@ -1,0 +1,2 @@
+/** Routes for green lights and grants. */
+package com.squatchin.api.greenlight;

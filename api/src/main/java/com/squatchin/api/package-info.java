@@ -1,0 +1,2 @@
+/** The service: its settings, its routes, and how it starts and stops. */
+package com.squatchin.api;

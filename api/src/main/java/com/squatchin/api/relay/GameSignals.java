@@ -1,0 +1,76 @@
+package com.squatchin.api.relay;
+
+import com.google.common.base.CaseFormat;
+import com.squatchin.activities.Standings;
+import com.squatchin.activities.Workers;
+import com.squatchin.core.game.Outbox;
+import com.squatchin.protocol.json.Json;
+import com.squatchin.workflows.game.GameWorkflow;
+import com.squatchin.workflows.game.Standing;
+import io.temporal.api.enums.v1.WorkflowIdReusePolicy;
+import io.temporal.client.WorkflowClient;
+import io.temporal.client.WorkflowExecutionAlreadyStarted;
+import io.temporal.client.WorkflowNotFoundException;
+import io.temporal.client.WorkflowOptions;
+import io.temporal.common.SearchAttributes;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a game's workflow what happened, and starts the workflow if an unfinished game has none. */
+public final class GameSignals {
+    private final WorkflowClient temporal;
+
+    /** All that a relayed order carries. */
+    private record Relayed(UUID actionId, @Nullable String reasonCode) {}
+
+    public GameSignals(WorkflowClient temporal) {
+        this.temporal = temporal;
+    }
+
+    void send(Outbox.News news) {
+        Standing standing = Standings.of(news.game());
+        boolean changed = false;
+        for (Outbox.Unsent event : news.events()) {
+            // Each order shows in Temporal under its own name. A host's finish is no moderator's signal.
+            if (event.actionId() != null && !event.type().equals("finish")) {
+                signal(
+                        standing,
+                        CaseFormat.LOWER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, event.type()),
+                        new Relayed(event.actionId(), event.detail()));
+            } else {
+                changed = true;
+            }
+        }
+        if (changed) {
+            signal(standing, "gameChanged", standing);
+        }
+    }
+
+    private void signal(Standing standing, String name, Object payload) {
+        String id = GameWorkflow.id(standing.gameId());
+        try {
+            if (standing.hasEnded()) {
+                temporal.newUntypedWorkflowStub(id).signal(name, payload);
+            } else {
+                temporal.newUntypedWorkflowStub("Game", options(standing))
+                        .signalWithStart(name, new Object[] {payload}, new Object[] {standing, List.of()});
+            }
+        } catch (WorkflowNotFoundException | WorkflowExecutionAlreadyStarted finished) {
+            // The workflow is over, and the event is safe in PostgreSQL: there is nobody left to tell.
+        }
+    }
+
+    private static WorkflowOptions options(Standing standing) {
+        return WorkflowOptions.newBuilder()
+                .setWorkflowId(GameWorkflow.id(standing.gameId()))
+                .setTaskQueue(Workers.TASK_QUEUE)
+                // News read just before the game ended must not start its workflow again.
+                .setWorkflowIdReusePolicy(WorkflowIdReusePolicy.WORKFLOW_ID_REUSE_POLICY_ALLOW_DUPLICATE_FAILED_ONLY)
+                .setTypedSearchAttributes(SearchAttributes.newBuilder()
+                        .set(GameWorkflow.GAME_STATE, Json.name(standing.gameState()))
+                        .set(GameWorkflow.VENUE_ID, standing.venueId().toString())
+                        .build())
+                .build();
+    }
+}

@@ -1,0 +1,109 @@
+package com.squatchin.api.relay;
+
+import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import com.google.common.util.concurrent.Uninterruptibles;
+import com.squatchin.core.db.Changes;
+import com.squatchin.core.db.Topic;
+import com.squatchin.core.game.Outbox;
+import java.time.Duration;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Sends the outbox to Temporal, at least once: at once when a game changes, and each second in case that was missed. */
+public final class Relay implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Relay.class);
+    private static final Duration POLL = Duration.ofSeconds(1);
+    /** Well inside the time that PostgreSQL lets a transaction sit idle. */
+    private static final Duration BATCH_TIME = Duration.ofSeconds(5);
+
+    private final Outbox outbox;
+    private final GameSignals signals;
+    private final Semaphore wake = new Semaphore(0);
+    private final ExecutorService senders = Executors.newFixedThreadPool(
+            4,
+            new ThreadFactoryBuilder().setNameFormat("relay-%d").setDaemon(true).build());
+    private final Thread thread = new Thread(this::run, "relay");
+    private final AtomicBoolean failing = new AtomicBoolean();
+
+    public Relay(Outbox outbox, Changes changes, GameSignals signals) {
+        this.outbox = outbox;
+        this.signals = signals;
+        changes.on(Topic.GAME, game -> wake.release());
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private void run() {
+        try {
+            while (!senders.isShutdown()) {
+                wake.drainPermits();
+                boolean sent = drain();
+                if (!sent && failing.get()) {
+                    Thread.sleep(POLL.toMillis());
+                } else if (!sent) {
+                    wake.tryAcquire(POLL.toMillis(), TimeUnit.MILLISECONDS);
+                }
+            }
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private boolean drain() {
+        try {
+            return outbox.drain(this::send);
+        } catch (RuntimeException e) {
+            failed(e);
+            return false;
+        }
+    }
+
+    private List<Outbox.News> send(List<Outbox.News> batch) {
+        Queue<Outbox.News> sent = new ConcurrentLinkedQueue<>();
+        try {
+            senders.invokeAll(
+                    batch.stream()
+                            .map(news -> Executors.callable(() -> send(news, sent)))
+                            .toList(),
+                    BATCH_TIME.toMillis(),
+                    TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return List.copyOf(sent);
+    }
+
+    private void send(Outbox.News news, Queue<Outbox.News> sent) {
+        try {
+            signals.send(news);
+            sent.add(news);
+            failing.set(false);
+        } catch (RuntimeException e) {
+            failed(e);
+        }
+    }
+
+    private void failed(RuntimeException failure) {
+        if (!failing.getAndSet(true) && !senders.isShutdown()) {
+            LOG.warn(
+                    "Workflows are not hearing of changes, and will catch up: {}",
+                    Throwables.getRootCause(failure).toString());
+        }
+    }
+
+    @Override
+    public void close() {
+        senders.shutdownNow();
+        thread.interrupt();
+        Uninterruptibles.joinUninterruptibly(thread, POLL);
+    }
+}

@@ -1,0 +1,2 @@
+/** Carries committed game events to the games' workflows. */
+package com.squatchin.api.relay;

@@ -1,0 +1,135 @@
+package com.squatchin.core;
+
+import com.squatchin.core.audit.AuditLog;
+import com.squatchin.core.bootstrap.Dealer;
+import com.squatchin.core.bootstrap.PackageMaker;
+import com.squatchin.core.bootstrap.Packages;
+import com.squatchin.core.bootstrap.Seeds;
+import com.squatchin.core.db.Database;
+import com.squatchin.core.directive.Directives;
+import com.squatchin.core.game.Access;
+import com.squatchin.core.game.Games;
+import com.squatchin.core.game.Members;
+import com.squatchin.core.game.Outbox;
+import com.squatchin.core.greenlight.Grants;
+import com.squatchin.core.greenlight.GreenLights;
+import com.squatchin.core.greenlight.Presence;
+import com.squatchin.core.idempotency.IdempotentReplies;
+import com.squatchin.core.identity.Accounts;
+import com.squatchin.core.identity.Devices;
+import com.squatchin.core.identity.Passwords;
+import com.squatchin.core.identity.Registration;
+import com.squatchin.core.identity.Sessions;
+import com.squatchin.core.identity.SignIns;
+import com.squatchin.core.lifecycle.Deadlines;
+import com.squatchin.core.lifecycle.Starting;
+import com.squatchin.core.lobby.Browsing;
+import com.squatchin.core.lobby.Creation;
+import com.squatchin.core.lobby.Hosting;
+import com.squatchin.core.lobby.JoinCodeVault;
+import com.squatchin.core.lobby.Joining;
+import com.squatchin.core.lobby.Seats;
+import com.squatchin.core.lobby.Starts;
+import com.squatchin.core.moderation.Moderation;
+import com.squatchin.core.moderation.SignalledOrders;
+import com.squatchin.core.profile.Profiles;
+import com.squatchin.core.results.Flags;
+import com.squatchin.core.results.Results;
+import com.squatchin.core.results.Summaries;
+import com.squatchin.core.signing.MasterKey;
+import com.squatchin.core.signing.SigningKeys;
+import com.squatchin.core.venue.Venues;
+import com.squatchin.core.venue.Zones;
+import java.time.Clock;
+
+/** Every feature, wired by hand in the order that they depend on each other. */
+public final class Core implements AutoCloseable {
+    public final Clock clock;
+    public final Database db;
+    public final MasterKey masterKey;
+    public final SigningKeys keys;
+    public final AuditLog audit;
+    public final IdempotentReplies replies;
+
+    public final Accounts accounts;
+    public final Sessions sessions;
+    public final Devices devices;
+    public final Registration registration;
+    public final SignIns signIns;
+    public final Profiles profiles;
+
+    public final Venues venues;
+    public final Zones zones;
+    public final GreenLights greenLights;
+    public final Grants grants;
+
+    public final Games games;
+    public final Members members;
+    public final Access access;
+    public final Outbox outbox;
+    public final Creation creation;
+    public final Hosting hosting;
+    public final Joining joining;
+    public final Browsing browsing;
+
+    public final Packages packages;
+    public final Results results;
+    public final Summaries summaries;
+    public final Directives directives;
+    public final Moderation moderation;
+    public final SignalledOrders signalledOrders;
+    public final Starting starting;
+    public final Deadlines deadlines;
+
+    public Core(Database db, MasterKey masterKey, Clock clock) {
+        this.clock = clock;
+        this.db = db;
+        this.masterKey = masterKey;
+        keys = new SigningKeys(db, masterKey, clock);
+        audit = new AuditLog(db, clock);
+        replies = new IdempotentReplies(db, masterKey, clock);
+
+        Passwords passwords = new Passwords();
+        accounts = new Accounts(db);
+        sessions = new Sessions(db, accounts, masterKey, clock);
+        devices = new Devices(db, accounts);
+        registration = new Registration(db, passwords, clock);
+        signIns = new SignIns(db, accounts, sessions, devices, passwords, clock);
+        profiles = new Profiles(db, accounts);
+
+        venues = new Venues(db, audit, clock);
+        zones = new Zones(db, masterKey, audit, clock);
+        Presence presence = new Presence(zones, clock);
+        greenLights = new GreenLights(db, zones, masterKey, keys, audit, clock);
+        grants = new Grants(db, greenLights, presence, clock);
+
+        games = new Games(db, clock);
+        members = new Members(db, games);
+        access = new Access(db, games);
+        outbox = new Outbox(db);
+        JoinCodeVault joinCodes = new JoinCodeVault(db, masterKey);
+        Seats seats = new Seats(db, members, presence, clock);
+        Starts starts = new Starts(db, games, members, accounts, greenLights, zones, keys);
+        creation = new Creation(db, accounts, grants, zones, games, seats, joinCodes);
+        hosting = new Hosting(db, games, access, greenLights, zones, starts, joinCodes);
+        joining = new Joining(db, games, members, access, greenLights, seats, starts, joinCodes);
+        browsing = new Browsing(db, games, members, access, joinCodes);
+
+        Seeds seeds = new Seeds(masterKey);
+        Flags flags = new Flags(db, clock);
+        packages = new Packages(db, games, access, masterKey);
+        results = new Results(db, games, access, flags);
+        summaries = new Summaries(db, games, members, access, seeds);
+        directives = new Directives(db, games, keys);
+        moderation = new Moderation(db, games, members, access, directives, flags, audit);
+        signalledOrders = new SignalledOrders(db, games, accounts, moderation);
+        Dealer dealer = new Dealer(db, games, seeds, new PackageMaker(accounts, venues, zones, seeds, keys), packages);
+        starting = new Starting(db, games, members, dealer, moderation);
+        deadlines = new Deadlines(db, games, starts, starting, moderation, flags);
+    }
+
+    @Override
+    public void close() {
+        db.close();
+    }
+}

@@ -1,0 +1,125 @@
+package com.squatchin.core.game;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.squatchin.protocol.error.ErrorCode;
+import com.squatchin.protocol.error.Refusal;
+import com.squatchin.protocol.game.GameState;
+import com.squatchin.protocol.game.GameView;
+import com.squatchin.protocol.game.Visibility;
+import com.squatchin.protocol.id.GameId;
+import com.squatchin.protocol.id.GreenLightId;
+import com.squatchin.protocol.id.MemberId;
+import com.squatchin.protocol.id.PlayerId;
+import com.squatchin.protocol.id.VenueId;
+import com.squatchin.protocol.id.ZoneId;
+import com.squatchin.protocol.json.Json;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import org.jdbi.v3.core.mapper.Nested;
+import org.jspecify.annotations.Nullable;
+
+/** A game's row. The {@code version} rises with every change but those of the {@link Tally}. */
+public record Game(
+        GameId id,
+        GreenLightId greenLightId,
+        Instant greenLightEndsAt,
+        VenueId venueId,
+        ZoneId zoneId,
+        PlayerId creatorId,
+        @Nullable MemberId creatorMemberId,
+        @Nested GameSettings settings,
+        GameState state,
+        Instant stateSince,
+        int version,
+        byte[] joinCodeHash,
+        byte[] sealedJoinCode,
+        @Nested Tally tally,
+        int startAttempt,
+        boolean autoStartFired,
+        @Nullable String startFailure,
+        @Nullable String signingKeyId,
+        byte @Nullable [] sealedSeed,
+        @Nullable Integer squatchCount,
+        @Nullable Instant signedAt,
+        @Nullable Instant pausedAt,
+        int pausedSeconds,
+        @Nullable String lastAnnouncement,
+        List<Integer> removed,
+        int directiveSequence,
+        Instant createdAt,
+        @Nullable Instant openedAt,
+        @Nullable Instant startedAt,
+        @Nullable Instant endedAt) {
+    public static final Duration PAUSE_LIMIT = Duration.ofHours(12);
+    private static final Duration LOBBY_TIME = Duration.ofHours(2);
+
+    public boolean isPublic() {
+        return settings.visibility() == Visibility.PUBLIC;
+    }
+
+    public boolean isFull() {
+        return tally.memberCount() >= settings.maxPlayers();
+    }
+
+    /** When a game that has not started is cancelled, and its join code expires. */
+    public Instant closesAt() {
+        if (openedAt == null) {
+            return greenLightEndsAt;
+        }
+        Instant from = Collections.max(List.of(openedAt, requireNonNullElse(settings.scheduledStartAt(), openedAt)));
+        return Collections.min(List.of(from.plus(LOBBY_TIME), greenLightEndsAt));
+    }
+
+    /** When the first round begins, for packages signed at the given time. */
+    public Instant startsAt(Instant signed) {
+        return signed.plusSeconds(settings.leadSeconds());
+    }
+
+    /** Refuses something that the game's state rules out. */
+    public void require(boolean allowed, String action) {
+        if (!allowed) {
+            throw new Refusal(
+                    ErrorCode.INVALID_TRANSITION,
+                    "The game's state is " + Json.name(state) + ", so you cannot " + action + ".");
+        }
+    }
+
+    public void requireVersion(@Nullable Integer expected) {
+        if (expected != null && expected != version) {
+            throw new Refusal(
+                    ErrorCode.VERSION_CONFLICT, "The game is at version " + version + ", not " + expected + ".");
+        }
+    }
+
+    public GameView view() {
+        return new GameView(
+                id,
+                settings.name(),
+                state,
+                settings.visibility(),
+                venueId,
+                zoneId,
+                settings.template(),
+                settings.maxPlayers(),
+                settings.roundCount(),
+                settings.roundSeconds(),
+                settings.leadSeconds(),
+                settings.resultWindowSeconds(),
+                settings.startMode(),
+                settings.scheduledStartAt(),
+                tally.memberCount(),
+                version,
+                startFailure,
+                createdAt,
+                startedAt,
+                endedAt);
+    }
+
+    @Override
+    public String toString() {
+        return "Game " + id;
+    }
+}

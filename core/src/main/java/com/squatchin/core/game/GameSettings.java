@@ -1,0 +1,111 @@
+package com.squatchin.core.game;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.squatchin.core.input.Input;
+import com.squatchin.protocol.deal.Deal;
+import com.squatchin.protocol.error.ErrorCode;
+import com.squatchin.protocol.error.Refusal;
+import com.squatchin.protocol.game.GamePatch;
+import com.squatchin.protocol.game.NewGame;
+import com.squatchin.protocol.game.StartMode;
+import com.squatchin.protocol.game.Visibility;
+import com.squatchin.protocol.greenlight.GreenLight;
+import com.squatchin.protocol.venue.Node;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a host chooses about a game. */
+public record GameSettings(
+        String name,
+        Visibility visibility,
+        String template,
+        int maxPlayers,
+        int roundCount,
+        int roundSeconds,
+        int leadSeconds,
+        int resultWindowSeconds,
+        StartMode startMode,
+        @Nullable Instant scheduledStartAt) {
+    public static final int MIN_PLAYERS = 4;
+    public static final int MAX_PLAYERS = 200;
+
+    public static GameSettings of(NewGame request, String grantedTemplate) {
+        return new GameSettings(
+                        "", Visibility.PRIVATE, grantedTemplate, 0, 0, 300, 60, 900, StartMode.CREATOR_START, null)
+                .with(new GamePatch(
+                        request.name(),
+                        request.visibility(),
+                        request.maxPlayers(),
+                        request.roundCount(),
+                        request.startMode(),
+                        request.gameTemplate(),
+                        request.roundSeconds(),
+                        request.leadSeconds(),
+                        request.resultWindowSeconds(),
+                        request.scheduledStartAt(),
+                        null));
+    }
+
+    public GameSettings with(GamePatch patch) {
+        StartMode mode = requireNonNullElse(patch.startMode(), startMode);
+        Instant scheduled = patch.scheduledStartAt() == null && mode == StartMode.SCHEDULED
+                ? scheduledStartAt
+                : patch.scheduledStartAt();
+        if ((scheduled != null) != (mode == StartMode.SCHEDULED)) {
+            throw new Refusal(ErrorCode.RULE_VIOLATED, "scheduled_start_at and the start_mode scheduled go together.");
+        }
+        return new GameSettings(
+                Input.name("name", requireNonNullElse(patch.name(), name)),
+                requireNonNullElse(patch.visibility(), visibility),
+                requireNonNullElse(patch.gameTemplate(), template),
+                requireNonNullElse(patch.maxPlayers(), maxPlayers),
+                requireNonNullElse(patch.roundCount(), roundCount),
+                Input.allowedBetween("round_seconds", requireNonNullElse(patch.roundSeconds(), roundSeconds), 1, 1800),
+                Input.allowedBetween("lead_seconds", requireNonNullElse(patch.leadSeconds(), leadSeconds), 0, 3600),
+                Input.allowedBetween(
+                        "result_window_seconds",
+                        requireNonNullElse(patch.resultWindowSeconds(), resultWindowSeconds),
+                        5,
+                        86_400),
+                mode,
+                scheduled == null ? null : scheduled.truncatedTo(ChronoUnit.SECONDS));
+    }
+
+    /** Checks every size that the lobby could reach, so that a crowd never finds out at the start. */
+    public GameSettings within(GreenLight light, List<Node> nodes) {
+        limit(maxPlayers <= light.maxPlayers(), "max_players must be at most " + light.maxPlayers());
+        limit(roundCount <= light.maxRounds(), "round_count must be at most " + light.maxRounds());
+        limit(light.allowedTemplates().contains(template), "game_template must be one of " + light.allowedTemplates());
+        limit(
+                scheduledStartAt == null || scheduledStartAt.isBefore(light.expiresAt()),
+                "scheduled_start_at must be before " + light.expiresAt());
+        Input.allowedBetween("max_players", maxPlayers, MIN_PLAYERS, MAX_PLAYERS);
+        Input.allowedBetween("round_count", roundCount, 1, 20);
+        for (int players = MIN_PLAYERS; players <= maxPlayers; players++) {
+            squatchCount(players, nodes);
+        }
+        return this;
+    }
+
+    public static int squatchCount(int players, List<Node> nodes) {
+        return Deal.squatchCount(players, nodes)
+                .orElseThrow(() -> new Refusal(
+                        ErrorCode.NOT_ENOUGH_LOCATIONS,
+                        "The zone's nodes cannot hold a game of " + players + " players."));
+    }
+
+    /** One round more than is played, for the last walk and the last guesses. */
+    public Duration plannedTime() {
+        return Duration.ofSeconds((roundCount + 1L) * roundSeconds);
+    }
+
+    private static void limit(boolean holds, String rule) {
+        if (!holds) {
+            throw new Refusal(ErrorCode.VENUE_LIMIT_EXCEEDED, "Under this green light " + rule + ".");
+        }
+    }
+}

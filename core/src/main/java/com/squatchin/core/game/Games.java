@@ -1,0 +1,153 @@
+package com.squatchin.core.game;
+
+import com.squatchin.core.audit.Actor;
+import com.squatchin.core.audit.Channel;
+import com.squatchin.core.db.Cached;
+import com.squatchin.core.db.Database;
+import com.squatchin.core.db.Topic;
+import com.squatchin.protocol.error.Refusal;
+import com.squatchin.protocol.game.GameState;
+import com.squatchin.protocol.id.GameId;
+import com.squatchin.protocol.json.Json;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes games' rows. Every change is made under the row's lock, goes on the timeline and is published. */
+public final class Games {
+    private final Database db;
+    private final Clock clock;
+    private final Cached<GameId, Game> cache;
+
+    public Games(Database db, Clock clock) {
+        this.db = db;
+        this.clock = clock;
+        cache = new Cached<GameId, Game>(db, 20_000, this::find).following(Topic.GAME, GameId::new);
+    }
+
+    /** The game clock runs in whole seconds, as phones see it. */
+    public Instant now() {
+        return clock.instant().truncatedTo(ChronoUnit.SECONDS);
+    }
+
+    public Optional<Game> find(GameId id) {
+        return db.sql("SELECT * FROM game WHERE id = ?", id).find(Game.class);
+    }
+
+    public Game get(GameId id) {
+        return find(id).orElseThrow(() -> Refusal.notFound("game"));
+    }
+
+    /** From memory where possible, so its tally may be old. */
+    public Optional<Game> cached(GameId id) {
+        return cache.find(id);
+    }
+
+    public Game lock(GameId id) {
+        return db.sql("SELECT * FROM game WHERE id = ? FOR NO KEY UPDATE", id)
+                .find(Game.class)
+                .orElseThrow(() -> Refusal.notFound("game"));
+    }
+
+    public Game move(Game game, Transition transition, Actor actor) {
+        return move(game, transition, actor, null);
+    }
+
+    public Game move(Game game, Transition transition, Actor actor, @Nullable String cause) {
+        return move(game, transition, Event.of(Json.name(transition), actor).because(cause));
+    }
+
+    public Game move(Game game, Transition transition, Event event) {
+        GameState to = transition.of(game);
+        Instant now = now();
+        if (game.state() == GameState.STARTING && to != GameState.ACTIVE) {
+            discardDeal(game.id());
+        } else if (to.hasEnded()) {
+            discardPackages(game.id());
+        }
+        long finishedPause = game.pausedAt() == null
+                ? 0
+                : Math.max(0, Duration.between(game.pausedAt(), now).toSeconds());
+        return change(
+                game,
+                event,
+                """
+                state = ?, state_since = ?, paused_at = ?, paused_seconds = paused_seconds + ?,
+                opened_at = coalesce(opened_at, ?), started_at = coalesce(started_at, ?), ended_at = ?
+                """,
+                to,
+                now,
+                to == GameState.PAUSED ? now : null,
+                finishedPause,
+                to == GameState.LOBBY ? now : null,
+                to == GameState.ACTIVE ? now : null,
+                to.hasEnded() ? now : null);
+    }
+
+    /** Applies the assignments to a locked game, as a new version of it. */
+    public Game change(Game game, Event event, String assignments, @Nullable Object... values) {
+        Game changed = amend(game, assignments + ", version = version + 1", values);
+        announce(changed, event);
+        if (game.isPublic() && !changed.isPublic()) {
+            db.publish(Topic.LISTING, game.id());
+        }
+        return changed;
+    }
+
+    /** Makes a new version of a locked game whose change is stored already. */
+    public Game touch(Game game, Event event) {
+        return change(game, event, "state = state");
+    }
+
+    /** Applies the assignments to a locked game, as part of a change that is announced separately. */
+    public Game amend(Game game, String assignments, @Nullable Object... values) {
+        @Nullable Object[] withId = Arrays.copyOf(values, values.length + 1);
+        withId[values.length] = game.id();
+        return db.sql("UPDATE game SET " + assignments + " WHERE id = ? RETURNING *", withId)
+                .one(Game.class);
+    }
+
+    /** Tells every instance, and the game's workflow unless that made the change itself. */
+    public void announce(Game game, Event event) {
+        append(game.id(), event, event.actor().channel() != Channel.TEMPORAL);
+        db.publish(Topic.GAME, game.id());
+        if (game.isPublic()) {
+            db.publish(Topic.LISTING, game.id());
+        }
+    }
+
+    /** Puts on the timeline something that the workflow need not hear of. */
+    public void note(GameId game, Event event) {
+        append(game, event, false);
+    }
+
+    public void discardPackages(GameId game) {
+        db.sql("DELETE FROM package WHERE game_id = ?", game).run();
+    }
+
+    private void discardDeal(GameId game) {
+        discardPackages(game);
+        db.sql("UPDATE member SET position = NULL WHERE game_id = ?", game).run();
+        db.sql("UPDATE game SET sealed_seed = NULL, squatch_count = NULL, signed_at = NULL WHERE id = ?", game)
+                .run();
+    }
+
+    private void append(GameId game, Event event, boolean forWorkflow) {
+        db.sql(
+                        "INSERT INTO game_event (game_id, at, type, channel, actor_id, member_id, action_id, detail, unsent) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                        game,
+                        clock.instant(),
+                        event.type(),
+                        event.actor().channel(),
+                        event.actor().id(),
+                        event.memberId(),
+                        event.actionId(),
+                        event.detail(),
+                        forWorkflow)
+                .run();
+    }
+}

@@ -1,0 +1,66 @@
+package com.squatchin.core.game;
+
+import com.squatchin.core.db.Database;
+import com.squatchin.core.db.Topic;
+import com.squatchin.protocol.id.GameId;
+import com.squatchin.protocol.id.MemberId;
+import com.squatchin.protocol.id.PlayerId;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+
+/** Reads a game's members, always in id order, which says nothing of the deal. */
+public final class Members {
+    private static final String SELECT =
+            "SELECT member.*, display_name FROM member JOIN player ON player.id = player_id WHERE game_id = ? ";
+
+    private final Database db;
+    private final Games games;
+
+    public Members(Database db, Games games) {
+        this.db = db;
+        this.games = games;
+    }
+
+    /** Those in the lobby or, after the start, all who were dealt in. */
+    public List<Member> roster(GameId game) {
+        return db.sql(SELECT + "AND (status = 'seated' OR position IS NOT NULL) ORDER BY member.id", game)
+                .list(Member.class);
+    }
+
+    public Optional<Member> find(GameId game, PlayerId player) {
+        return db.sql(SELECT + "AND player_id = ?", game, player).find(Member.class);
+    }
+
+    public List<Member> findAll(GameId game, Collection<MemberId> ids) {
+        return db.sql(SELECT + "AND member.id = ANY (?::uuid[]) ORDER BY member.id", game, ids)
+                .list(Member.class);
+    }
+
+    /** Takes members out of a locked game, as having left or as removed, and counts the rest again. */
+    public Game unseat(Game game, Collection<MemberId> ids, Member.Status status) {
+        db.sql(
+                        "UPDATE member SET status = ?, removed_at = ? WHERE game_id = ? AND id = ANY (?::uuid[])",
+                        status,
+                        status == Member.Status.REMOVED ? games.now() : null,
+                        game.id(),
+                        ids)
+                .run();
+        changed(game);
+        return games.amend(game, """
+                (member_count, reported_count, finished_count) = (
+                    SELECT count(*), count(*) FILTER (WHERE reported), count(*) FILTER (WHERE finished)
+                    FROM member WHERE game_id = game.id AND status IN ('seated', 'spectator')),
+                removed = ARRAY(
+                    SELECT position FROM member WHERE game_id = game.id AND status = 'removed' AND position IS NOT NULL ORDER BY 1)
+                """);
+    }
+
+    /** Lets feeds and lists know that someone came or went. */
+    public void changed(Game game) {
+        db.publishSoon(Topic.ROSTER, game.id());
+        if (game.isPublic()) {
+            db.publishSoon(Topic.LISTING, game.id());
+        }
+    }
+}

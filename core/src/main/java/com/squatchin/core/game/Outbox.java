@@ -1,0 +1,65 @@
+package com.squatchin.core.game;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+
+import com.squatchin.core.db.Database;
+import com.squatchin.protocol.id.GameId;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The events that workflows have yet to hear of. Each row is marked by itself, since a cursor would skip late commits. */
+public final class Outbox {
+    private static final int BATCH = 64;
+
+    private final Database db;
+
+    public record Unsent(
+            GameId gameId,
+            long id,
+            String type,
+            @Nullable UUID actionId,
+            @Nullable String detail) {}
+
+    /** A game as it stands now, and what happened to it. */
+    public record News(Game game, List<Unsent> events) {}
+
+    public Outbox(Database db) {
+        this.db = db;
+    }
+
+    /**
+     * Hands the oldest events to {@code send}, and marks those of the news that it returns. They stay locked meanwhile,
+     * so another instance skips them, and takes them over as soon as this one dies.
+     *
+     * @return whether anything was sent
+     */
+    public boolean drain(UnaryOperator<List<News>> send) {
+        return db.inTransaction(() -> {
+            Map<GameId, List<Unsent>> events = db
+                    .sql(
+                            "SELECT * FROM game_event WHERE unsent ORDER BY id LIMIT ? FOR NO KEY UPDATE SKIP LOCKED",
+                            BATCH)
+                    .list(Unsent.class)
+                    .stream()
+                    .collect(groupingBy(Unsent::gameId));
+            if (events.isEmpty()) {
+                return false;
+            }
+            List<News> news =
+                    db.sql("SELECT * FROM game WHERE id = ANY (?::uuid[])", events.keySet()).list(Game.class).stream()
+                            .map(game -> new News(game, requireNonNull(events.get(game.id()))))
+                            .toList();
+            List<Long> sent = send.apply(news).stream()
+                    .flatMap(item -> item.events().stream())
+                    .map(Unsent::id)
+                    .toList();
+            return db.sql("UPDATE game_event SET unsent = false WHERE unsent AND id = ANY (?::bigint[])", sent)
+                            .run()
+                    > 0;
+        });
+    }
+}

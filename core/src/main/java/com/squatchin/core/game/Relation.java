@@ -1,0 +1,15 @@
+package com.squatchin.core.game;
+
+/** What an account is to a game. It can be several of these, or none. */
+enum Relation {
+    /** Anyone, to a public game. */
+    PASSER_BY,
+    LEAVER,
+    REMOVED,
+    MEMBER,
+    CREATOR,
+    /** Assigned to this game. */
+    MODERATOR,
+    /** An operator of the game's venue, or an administrator. */
+    OPERATOR
+}

@@ -1,0 +1,2 @@
+/** A game and its members: the state machine, who may do what, the deadlines and the timeline. */
+package com.squatchin.core.game;

@@ -1,0 +1,23 @@
+package com.squatchin.core.greenlight;
+
+import com.squatchin.core.joincode.JoinCodes;
+import com.squatchin.core.signing.Secrets;
+
+/** The code on a poster: 60 bits in Crockford's base 32, which has no letters that look alike. */
+final class EntryCodes {
+    private static final String ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+    private EntryCodes() {}
+
+    static String draw() {
+        StringBuilder code = new StringBuilder();
+        for (byte random : Secrets.randomBytes(12)) {
+            code.append(ALPHABET.charAt(random & 31));
+        }
+        return code.insert(8, '-').insert(4, '-').toString();
+    }
+
+    static String normalise(String typed) {
+        return JoinCodes.normalise(typed).replace('O', '0').replace('I', '1').replace('L', '1');
+    }
+}

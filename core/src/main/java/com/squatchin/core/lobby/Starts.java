@@ -1,0 +1,149 @@
+package com.squatchin.core.lobby;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import com.squatchin.core.audit.Actor;
+import com.squatchin.core.db.Changes;
+import com.squatchin.core.db.Database;
+import com.squatchin.core.db.Topic;
+import com.squatchin.core.game.Deadline;
+import com.squatchin.core.game.Event;
+import com.squatchin.core.game.Game;
+import com.squatchin.core.game.GameSettings;
+import com.squatchin.core.game.Games;
+import com.squatchin.core.game.Member;
+import com.squatchin.core.game.Members;
+import com.squatchin.core.game.Transition;
+import com.squatchin.core.greenlight.GreenLights;
+import com.squatchin.core.identity.Accounts;
+import com.squatchin.core.profile.Eligibility;
+import com.squatchin.core.signing.SigningKeys;
+import com.squatchin.core.venue.Zones;
+import com.squatchin.protocol.error.ErrorCode;
+import com.squatchin.protocol.error.Refusal;
+import com.squatchin.protocol.game.GameState;
+import com.squatchin.protocol.greenlight.GreenLight;
+import com.squatchin.protocol.id.GameId;
+import com.squatchin.protocol.id.MemberId;
+import com.squatchin.protocol.id.PlayerId;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Semaphore;
+
+/** Takes a locked game from the lobby to {@code starting}. Its workflow does the rest. */
+public final class Starts {
+    private final Database db;
+    private final Games games;
+    private final Members members;
+    private final Accounts accounts;
+    private final GreenLights greenLights;
+    private final Zones zones;
+    private final SigningKeys keys;
+
+    public Starts(
+            Database db,
+            Games games,
+            Members members,
+            Accounts accounts,
+            GreenLights greenLights,
+            Zones zones,
+            SigningKeys keys) {
+        this.db = db;
+        this.games = games;
+        this.members = members;
+        this.accounts = accounts;
+        this.greenLights = greenLights;
+        this.zones = zones;
+        this.keys = keys;
+    }
+
+    /** Every check comes before the first write, so that a refusal can be caught within the transaction. */
+    Game begin(Game game, Actor actor) {
+        GreenLight light = greenLights.lock(game.greenLightId());
+        if (game.startedAt() == null) {
+            greenLights.requireHolds(light);
+        }
+        Transition.START.of(game);
+        List<MemberId> ineligible = ineligible(game, light);
+        int players = game.tally().memberCount() - ineligible.size();
+        if (players < GameSettings.MIN_PLAYERS) {
+            throw new Refusal(
+                    ErrorCode.NOT_ENOUGH_PLAYERS,
+                    "A game needs " + GameSettings.MIN_PLAYERS + " eligible members, and this one has " + players
+                            + ".");
+        }
+        int squatches =
+                GameSettings.squatchCount(players, zones.get(game.zoneId()).nodes());
+        requireRoom(light, players);
+        if (!ineligible.isEmpty()) {
+            members.unseat(game, ineligible, Member.Status.LEFT);
+            ineligible.forEach(member -> games.note(
+                    game.id(), Event.of("member_dropped", Actor.SYSTEM).about(member)));
+        }
+        games.amend(
+                game,
+                "start_attempt = start_attempt + 1, auto_start_fired = true, start_failure = NULL, squatch_count = ?, signing_key_id = ?",
+                squatches,
+                keys.current().keyId());
+        return games.move(game, Transition.START, actor);
+    }
+
+    /** Fires the automatic start if its time has come. It fires once: a game that cannot start then waits for a host. */
+    public Game ifDue(Game game, Actor actor) {
+        if (Deadline.due(game, games.now())
+                .filter(Deadline.Kind.AUTOMATIC_START::equals)
+                .isEmpty()) {
+            return game;
+        }
+        try {
+            return begin(game, actor);
+        } catch (Refusal refusal) {
+            String cause = refusal.code().name();
+            return games.change(
+                    game,
+                    Event.of("automatic_start_failed", actor).because(cause),
+                    "auto_start_fired = true, start_failure = ?",
+                    cause);
+        }
+    }
+
+    Game await(GameId id, Duration patience) {
+        long deadline = System.nanoTime() + patience.toNanos();
+        Semaphore changed = new Semaphore(0);
+        try (Changes.Subscription ignored =
+                db.changes().on(Topic.GAME, game -> changed.release(game.equals(id.value()) ? 1 : 0))) {
+            Game game = games.get(id);
+            while (game.state() == GameState.STARTING
+                    && Uninterruptibles.tryAcquireUninterruptibly(
+                            changed, Duration.ofNanos(deadline - System.nanoTime()))) {
+                game = games.get(id);
+            }
+            return game;
+        }
+    }
+
+    private List<MemberId> ineligible(Game game, GreenLight light) {
+        Map<PlayerId, MemberId> seated =
+                members.roster(game.id()).stream().collect(toMap(Member::playerId, Member::id));
+        return accounts.getAll(seated.keySet()).stream()
+                .filter(account -> !Eligibility.missingToPlay(account, light.requirePhoto())
+                        .isEmpty())
+                .map(account -> requireNonNull(seated.get(account.id())))
+                .toList();
+    }
+
+    private void requireRoom(GreenLight light, int players) {
+        int playing = db.sql("""
+                SELECT coalesce(sum(member_count), 0) FROM game
+                WHERE green_light_id = ? AND ended_at IS NULL AND state IN ('starting', 'active', 'paused')
+                """, light.greenLightId()).one(Integer.class);
+        if (playing + players > light.maxPlayers()) {
+            throw new Refusal(
+                    ErrorCode.VENUE_FULL,
+                    "The venue holds " + light.maxPlayers() + " players, and " + playing + " are playing.");
+        }
+    }
+}

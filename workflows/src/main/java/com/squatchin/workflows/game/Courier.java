@@ -1,0 +1,50 @@
+package com.squatchin.workflows.game;
+
+import io.temporal.workflow.Workflow;
+import java.time.Duration;
+
+/** Pushes each new directive to the live feeds, and later records whom it reached. Nothing else waits for either. */
+final class Courier {
+    private static final Duration TIME_TO_REACH = Duration.ofMinutes(2);
+
+    private final Noticeboard game;
+    /** A continued run cannot know what the one before it had heard of, so it looks. */
+    private boolean expected = Workflow.getInfo().getContinuedExecutionRunId().isPresent();
+
+    private boolean delivering;
+    private int delivered;
+
+    Courier(Noticeboard game) {
+        this.game = game;
+    }
+
+    void expectDirective() {
+        expected = true;
+    }
+
+    void deliverEach() {
+        while (true) {
+            Workflow.await(this::hasNews);
+            expected = false;
+            delivering = true;
+            Standing standing =
+                    Steps.surely("Push directives to the live feeds").deliverDirective(game.id());
+            game.post(standing);
+            delivered = Math.max(standing.directiveSequence(), delivered);
+            delivering = false;
+            if (delivered > 0
+                    && !standing.hasEnded()
+                    && Steps.timeRunsOut(TIME_TO_REACH, "Phones hear of directive " + delivered, this::hasNews)) {
+                Steps.surely("Record who was told").recordReach(game.id());
+            }
+        }
+    }
+
+    boolean isDone() {
+        return !delivering && !hasNews();
+    }
+
+    private boolean hasNews() {
+        return expected || game.standing().directiveSequence() > delivered;
+    }
+}

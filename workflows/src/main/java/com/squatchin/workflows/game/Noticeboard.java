@@ -1,0 +1,71 @@
+package com.squatchin.workflows.game;
+
+import static java.util.Objects.requireNonNull;
+
+import io.temporal.workflow.Workflow;
+import java.time.Duration;
+import java.util.Locale;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The newest standing that the workflow has seen. News can come twice or out of order, so versions decide. */
+final class Noticeboard {
+    /** Keeps a clock that runs ahead of the service's from asking in a tight loop. */
+    private static final Duration SECOND_LOOK = Duration.ofSeconds(1);
+
+    private Standing standing;
+    private Standing.@Nullable Deadline reached;
+
+    Noticeboard(Standing standing) {
+        this.standing = standing;
+    }
+
+    Standing standing() {
+        return standing;
+    }
+
+    UUID id() {
+        return standing.gameId();
+    }
+
+    boolean isStarting(int attempt) {
+        return standing.gameState() == Standing.Phase.STARTING && standing.startAttempt() == attempt;
+    }
+
+    void post(@Nullable Standing news) {
+        if (news == null
+                || news.gameState() == null
+                || !id().equals(news.gameId())
+                || news.version() < standing.version()) {
+            return;
+        }
+        boolean newState = news.gameState() != standing.gameState();
+        standing = news;
+        if (newState) {
+            Workflow.upsertTypedSearchAttributes(
+                    GameWorkflow.GAME_STATE.valueSet(news.gameState().name().toLowerCase(Locale.ROOT)));
+        }
+    }
+
+    /** Waits for the game's deadline; false if the game moved on first. */
+    boolean reachesDeadline() {
+        Standing before = standing;
+        Standing.Deadline deadline = requireNonNull(before.deadline());
+        Duration left = Duration.ofMillis(deadline.at().toEpochMilli() - Workflow.currentTimeMillis());
+        if (deadline.equals(reached) && left.compareTo(SECOND_LOOK) < 0) {
+            left = SECOND_LOOK;
+        }
+        boolean timeUp = Steps.timeRunsOut(
+                left,
+                deadline.summary(),
+                () -> standing.gameState() != before.gameState()
+                        || !deadline.equals(standing.deadline())
+                        || historyIsLong());
+        reached = timeUp ? deadline : null;
+        return timeUp;
+    }
+
+    static boolean historyIsLong() {
+        return Workflow.getInfo().isContinueAsNewSuggested();
+    }
+}

@@ -1,0 +1,84 @@
+package com.squatchin.workflows.game;
+
+import io.temporal.failure.ActivityFailure;
+import io.temporal.workflow.Workflow;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Orders sent straight to the workflow, obeyed one at a time in the order that they came, whatever the phase. */
+final class Orders {
+    /** Far more than any real order, and far less than Temporal's limit on an activity's input. */
+    private static final int MAX_PAYLOAD_CHARACTERS = 16_000;
+
+    private final Noticeboard game;
+    private final Deque<SignalledOrder> waiting;
+    private boolean obeying;
+    private boolean handingOver;
+    private int refused;
+    private @Nullable String lastRefusal;
+
+    Orders(Noticeboard game, List<SignalledOrder> waiting) {
+        this.game = game;
+        this.waiting = new ArrayDeque<>(waiting);
+    }
+
+    void add(SignalledOrder.Type type, @Nullable Object payload) {
+        waiting.add(new SignalledOrder(
+                Workflow.randomUUID(),
+                type,
+                String.valueOf(payload).length() > MAX_PAYLOAD_CHARACTERS ? null : payload));
+    }
+
+    void obeyInTurn() {
+        while (true) {
+            Workflow.await(() -> !waiting.isEmpty() && !handingOver);
+            obeying = true;
+            String refusal = obey(waiting.element());
+            if (refusal != null) {
+                refused++;
+                lastRefusal = refusal;
+            }
+            waiting.remove();
+            obeying = false;
+        }
+    }
+
+    private @Nullable String obey(SignalledOrder order) {
+        try {
+            SignalledOrder.Outcome outcome = Steps.tryTo(
+                            "Check and apply " + order.type().name().toLowerCase(Locale.ROOT))
+                    .applyOrder(game.id(), order);
+            game.post(outcome.standing());
+            return outcome.refusal();
+        } catch (ActivityFailure failure) {
+            return GameActivities.INTERNAL_ERROR;
+        }
+    }
+
+    boolean areDone() {
+        return waiting.isEmpty();
+    }
+
+    /** Finishes the order in hand, and gives up the rest for the next run. */
+    List<SignalledOrder> handOver() {
+        handingOver = true;
+        Workflow.await(() -> !obeying);
+        return List.copyOf(waiting);
+    }
+
+    GameWorkflow.Status status() {
+        Standing standing = game.standing();
+        return new GameWorkflow.Status(
+                game.id(),
+                standing.gameState(),
+                standing.players(),
+                standing.directiveSequence(),
+                standing.deadline(),
+                waiting.size(),
+                refused,
+                lastRefusal);
+    }
+}
