@@ -10,6 +10,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.slf4j.LoggerFactory;
 
 /** A real, durable Temporal server and its UI on loopback, kept under one folder. It outlives the JVM unless closed. */
 public final class LocalTemporal implements AutoCloseable {
@@ -31,7 +32,7 @@ public final class LocalTemporal implements AutoCloseable {
     public static LocalTemporal start(Path directory, int preferredPort, int preferredUiPort) {
         try {
             Path folder = PrivateFiles.folder(directory);
-            Path cli = TemporalCli.locate(folder);
+            Path cli = TemporalCli.locate(folder, LoggerFactory.getLogger(LocalTemporal.class)::info);
             String database = "--db-filename=" + folder.resolve("temporal.db");
             // The address of its metrics is the last thing it prints, after registering the search attributes.
             var daemon = new Daemon("Temporal", folder, "start-dev " + database + " ", "/metrics\n");

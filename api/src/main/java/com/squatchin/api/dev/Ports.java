@@ -2,9 +2,9 @@ package com.squatchin.api.dev;
 
 import com.google.common.net.InetAddresses;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
+import java.util.Optional;
 
 /** Ports on the loopback interface. */
 final class Ports {
@@ -14,20 +14,19 @@ final class Ports {
 
     /** The preferred port if it is free, and otherwise, or for 0, any free port. */
     static int choose(int preferred) {
-        try {
-            return claim(preferred);
-        } catch (UncheckedIOException taken) {
-            return claim(0);
-        }
+        return tryOut(preferred).or(() -> tryOut(0)).orElseThrow(() -> new IllegalStateException("No port is free"));
     }
 
-    /** Returns the port if it can be listened on. */
-    static int claim(int port) {
+    static boolean isFree(int port) {
+        return tryOut(port).isPresent();
+    }
+
+    private static Optional<Integer> tryOut(int port) {
         try (var socket = new ServerSocket()) {
             socket.bind(new InetSocketAddress(InetAddresses.forString(LOOPBACK), port));
-            return socket.getLocalPort();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            return Optional.of(socket.getLocalPort());
+        } catch (IOException taken) {
+            return Optional.empty();
         }
     }
 }

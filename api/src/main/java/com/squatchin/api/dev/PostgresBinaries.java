@@ -15,6 +15,19 @@ import org.tukaani.xz.XZInputStream;
 
 /** PostgreSQL's programs for this machine, unpacked from the class path into the user's cache. */
 record PostgresBinaries(Path home) {
+    /** There root has no privileges but still owns its files, however private the folders above them. */
+    private static final List<String> IN_USER_NAMESPACE = List.of("unshare", "--user");
+
+    /** For containers, which seldom have user namespaces. The one capability kept reaches root's folders. */
+    private static final List<String> AS_NOBODY = List.of(
+            "setpriv",
+            "--reuid=65534",
+            "--regid=65534",
+            "--clear-groups",
+            "--securebits=+no_setuid_fixup",
+            "--inh-caps=+dac_override",
+            "--ambient-caps=+dac_override");
+
     static PostgresBinaries unpack(Path directory) throws IOException {
         String system = System.getProperty("os.name").startsWith("Mac") ? "Darwin" : System.getProperty("os.name");
         byte[] archive;
@@ -31,18 +44,11 @@ record PostgresBinaries(Path home) {
         }));
     }
 
-    /**
-     * The command line for one of the programs. They refuse to run as root, so root runs them in a user namespace:
-     * there it has no privileges, but still owns its files, however private the folders above them.
-     */
-    List<String> command(String program, String... arguments) throws IOException {
+    /** The command line for one of the programs, which refuse to run as root. */
+    List<String> command(String program, String... arguments) {
         List<String> command = new ArrayList<>();
         if (new UnixSystem().getUid() == 0) {
-            if (!LinuxUtils.isUnshareAvailable()) {
-                throw new IOException(
-                        "PostgreSQL will not run as root, and this machine allows no user namespace: run as an ordinary user");
-            }
-            command.addAll(List.of("unshare", "--user"));
+            command.addAll(LinuxUtils.isUnshareAvailable() ? IN_USER_NAMESPACE : AS_NOBODY);
         }
         command.add(home.resolve("bin").resolve(program).toString());
         command.addAll(List.of(arguments));

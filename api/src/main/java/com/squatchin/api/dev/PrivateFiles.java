@@ -1,5 +1,6 @@
 package com.squatchin.api.dev;
 
+import com.squatchin.core.signing.Secrets;
 import com.squatchin.protocol.json.Secret;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -7,13 +8,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.security.SecureRandom;
 import java.util.Base64;
 
 /** Files and folders that only their owner can read, and that a crash never leaves half written. */
 final class PrivateFiles {
-    private static final SecureRandom RANDOM = new SecureRandom();
-
     private PrivateFiles() {}
 
     /** Creates the folder if need be and returns its real path, by which a server's command line is recognised. */
@@ -35,9 +33,7 @@ final class PrivateFiles {
     /** The secret kept in the file, drawn at the first call. */
     static Secret secret(Path file, int bytes, Base64.Encoder encoding) throws IOException {
         if (!Files.exists(file)) {
-            byte[] drawn = new byte[bytes];
-            RANDOM.nextBytes(drawn);
-            write(file, encoding.encodeToString(drawn));
+            write(file, encoding.encodeToString(Secrets.randomBytes(bytes)));
         }
         return new Secret(Files.readString(file).strip());
     }

@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /** Finds Temporal's command-line program, which holds its server and UI, or installs it in the user's cache. */
 final class TemporalCli {
@@ -17,7 +18,7 @@ final class TemporalCli {
 
     private TemporalCli() {}
 
-    static Path locate(Path directory) throws IOException {
+    static Path locate(Path directory, Consumer<String> narrator) throws IOException {
         String named = System.getenv().getOrDefault(SETTING, "");
         if (!named.isEmpty()) {
             Path cli = Path.of(named).toAbsolutePath();
@@ -30,7 +31,10 @@ final class TemporalCli {
         if (onPath.isPresent()) {
             return onPath.get();
         }
-        return Programs.makeOnce(Programs.cache(directory).resolve("temporal-" + VERSION), TemporalCli::install)
+        return Programs.makeOnce(Programs.cache(directory).resolve("temporal-" + VERSION), folder -> {
+                    narrator.accept("Installing Temporal " + VERSION + " (once; this can take a minute)");
+                    install(folder);
+                })
                 .resolve("bin/temporal");
     }
 

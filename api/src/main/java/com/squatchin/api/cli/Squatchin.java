@@ -1,0 +1,62 @@
+package com.squatchin.api.cli;
+
+import ch.qos.logback.classic.Level;
+import io.dropwizard.logging.common.BootstrapLogging;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The command line's entry point. */
+@Command(
+        name = "squatchin",
+        description = "The backend of Squatchin'. New here? Run: ./squatchin dev --demo",
+        subcommands = {DevCommand.class, BotsCommand.class, ServerCommand.class, MigrateCommand.class},
+        footer = "%nExit status: 0 done, 1 failed, 2 wrong flags.")
+public final class Squatchin {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(names = "--stack-trace", scope = ScopeType.INHERIT, description = "Show a failure's stack trace.")
+    boolean stackTrace;
+
+    public static void main(String[] args) {
+        // Libraries stay quiet until the service sets up its own log.
+        BootstrapLogging.bootstrap(Level.OFF);
+        System.exit(commandLine().execute(args));
+    }
+
+    static CommandLine commandLine() {
+        var squatchin = new Squatchin();
+        return new CommandLine(squatchin)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((mistake, args) -> explain(mistake))
+                .setExecutionExceptionHandler((failure, command, parsed) -> squatchin.report(failure, command));
+    }
+
+    private static int explain(ParameterException mistake) {
+        CommandLine command = mistake.getCommandLine();
+        if (command.getParent() == null
+                && mistake.getMessage() != null
+                && mistake.getMessage().startsWith("Missing")) {
+            command.usage(command.getErr());
+        } else {
+            String name = command.getCommandSpec().qualifiedName();
+            command.getErr().printf("%s: %s (see %s --help)%n", name, mistake.getMessage(), name);
+        }
+        return CommandLine.ExitCode.USAGE;
+    }
+
+    private int report(Exception failure, CommandLine command) {
+        command.getErr().println(command.getCommandSpec().qualifiedName() + ": " + Failures.oneLine(failure));
+        if (stackTrace) {
+            failure.printStackTrace(command.getErr());
+        }
+        return CommandLine.ExitCode.SOFTWARE;
+    }
+}
