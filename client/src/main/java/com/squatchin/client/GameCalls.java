@@ -9,7 +9,6 @@ import com.squatchin.protocol.game.Membership;
 import com.squatchin.protocol.game.ModeratedRosterEntry;
 import com.squatchin.protocol.game.RosterEntry;
 import com.squatchin.protocol.id.GameId;
-import com.squatchin.protocol.id.PlayerId;
 import com.squatchin.protocol.moderation.Order;
 import com.squatchin.protocol.moderation.OrderReceipt;
 import com.squatchin.protocol.result.ResultReceipt;
@@ -93,14 +92,6 @@ public final class GameCalls {
     /** The ended game with its deal, which {@link com.squatchin.protocol.deal.DealCheck} repeats. */
     public Summary summary() {
         return get("/summary").as(Summary.class);
-    }
-
-    public void addModerator(PlayerId moderator) {
-        session.send(Call.of("PUT", path + "/moderators/" + moderator));
-    }
-
-    public void removeModerator(PlayerId moderator) {
-        session.send(Call.of("DELETE", path + "/moderators/" + moderator));
     }
 
     public OrderReceipt pause(Order order) {

@@ -62,6 +62,10 @@ public final class Session {
         return send(Call.of("GET", "/v1/me/game-identity")).as(GameIdentity.class);
     }
 
+    public Profile profile() {
+        return send(Call.of("GET", "/v1/me/game-profile")).as(Profile.class);
+    }
+
     public Profile setTraits(Traits traits) {
         return send(Call.of("PUT", "/v1/me/game-profile", new ProfileUpdate(traits)))
                 .as(Profile.class);

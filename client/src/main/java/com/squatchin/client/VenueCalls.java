@@ -9,12 +9,16 @@ import com.squatchin.protocol.id.GreenLightId;
 import com.squatchin.protocol.id.PlayerId;
 import com.squatchin.protocol.id.VenueId;
 import com.squatchin.protocol.id.ZoneId;
+import com.squatchin.protocol.json.Page;
 import com.squatchin.protocol.venue.NewVenue;
+import com.squatchin.protocol.venue.Operator;
 import com.squatchin.protocol.venue.Sign;
 import com.squatchin.protocol.venue.Venue;
 import com.squatchin.protocol.venue.Zone;
+import com.squatchin.protocol.venue.ZoneSummary;
 import java.net.URLEncoder;
 import java.util.List;
+import java.util.UUID;
 
 /** The calls of administrators and venue operators, from a new venue to a green light on its wall. */
 public final class VenueCalls {
@@ -26,6 +30,19 @@ public final class VenueCalls {
 
     public Venue create(NewVenue venue) {
         return session.send(Call.of("POST", "/v1/admin/venues", venue)).as(Venue.class);
+    }
+
+    /** The venues that this player may manage. */
+    public Page<Venue> list(int limit, int offset) {
+        return get("/v1/admin/venues?limit=" + limit + "&offset=" + offset).asPage(Venue.class);
+    }
+
+    public Venue venue(VenueId venue) {
+        return get("/v1/admin/venues/" + venue).as(Venue.class);
+    }
+
+    public List<Operator> operators(VenueId venue) {
+        return get("/v1/admin/venues/" + venue + "/operators").asItems(Operator.class);
     }
 
     public void addOperator(VenueId venue, PlayerId operator) {
@@ -42,6 +59,15 @@ public final class VenueCalls {
         return session.send(Call.upload(path, mediaType, map)).as(Zone.class);
     }
 
+    public Page<ZoneSummary> zones(VenueId venue, int limit, int offset) {
+        return get("/v1/admin/venues/" + venue + "/zones?limit=" + limit + "&offset=" + offset)
+                .asPage(ZoneSummary.class);
+    }
+
+    public Zone zone(ZoneId zone) {
+        return get("/v1/admin/zones/" + zone).as(Zone.class);
+    }
+
     public Zone approveZone(ZoneId zone) {
         return session.send(Call.of("POST", "/v1/admin/zones/" + zone + "/approve"))
                 .as(Zone.class);
@@ -53,8 +79,18 @@ public final class VenueCalls {
     }
 
     public List<Sign> signs(ZoneId zone) {
-        return session.send(Call.of("GET", "/v1/admin/zones/" + zone + "/signs"))
-                .asItems(Sign.class);
+        return get("/v1/admin/zones/" + zone + "/signs").asItems(Sign.class);
+    }
+
+    /** Gives a node a new sign code; the printed sign stops working. */
+    public Sign reissueSign(ZoneId zone, UUID node) {
+        return session.send(Call.of("POST", "/v1/admin/zones/" + zone + "/signs/" + node + "/reissue"))
+                .as(Sign.class);
+    }
+
+    public Page<IssuedGreenLight> greenLights(VenueId venue, int limit, int offset) {
+        return get("/v1/admin/green-lights?venue_id=" + venue + "&limit=" + limit + "&offset=" + offset)
+                .asPage(IssuedGreenLight.class);
     }
 
     public IssuedGreenLight issueGreenLight(NewGreenLight greenLight) {
@@ -65,5 +101,9 @@ public final class VenueCalls {
     public GreenLight revokeGreenLight(GreenLightId id) {
         return session.send(Call.of("POST", "/v1/admin/green-lights/" + id + "/revoke"))
                 .as(GreenLight.class);
+    }
+
+    private Reply get(String path) {
+        return session.send(Call.of("GET", path));
     }
 }

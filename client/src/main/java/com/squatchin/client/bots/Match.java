@@ -34,7 +34,7 @@ final class Match {
         List<Phone> phones = download(seats);
         Woods woods = playRounds(phones);
         report(phones, woods);
-        Summary summary = awaitSummary(phones.get(0));
+        Summary summary = awaitSummary(phones.get(0), phones.size());
         check(summary, phones, woods);
         Epilogue.of(summary, woods).forEach(narrator);
     }
@@ -77,9 +77,12 @@ final class Match {
         narrator.accept("Back in range, every bot reports its result.");
     }
 
-    private Summary awaitSummary(Phone phone) {
+    private Summary awaitSummary(Phone phone, int bots) {
         GameView view = phone.game().view();
         if (!view.gameState().hasEnded()) {
+            if (view.memberCount() > bots) {
+                narrator.accept("The bots wait for the people to report, or for the result window to close.");
+            }
             Duration patience = GRACE.plusSeconds((long) view.roundSeconds() + view.resultWindowSeconds());
             Lookout.await(phone.game(), GameState::hasEnded, patience);
         }
