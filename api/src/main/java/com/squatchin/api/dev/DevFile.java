@@ -35,11 +35,15 @@ public record DevFile(
         return folder.resolve("dev.json");
     }
 
+    /** Reads a running dev's file. One left by a stopped dev is refused, since its ports may be another's by now. */
     public static DevFile read(Path folder) throws IOException {
-        if (!Files.exists(in(folder))) {
-            throw new IOException("No dev is ready on " + folder.toAbsolutePath() + ": start one with ./squatchin dev");
+        if (Files.exists(in(folder))) {
+            DevFile dev = Json.read(Files.readAllBytes(in(folder)), DevFile.class);
+            if (ProcessHandle.of(dev.pids.api).isPresent()) {
+                return dev;
+            }
         }
-        return Json.read(Files.readAllBytes(in(folder)), DevFile.class);
+        throw new IOException("No dev is running on " + folder.toAbsolutePath() + ": start one with ./squatchin dev");
     }
 
     void write(Path folder) throws IOException {

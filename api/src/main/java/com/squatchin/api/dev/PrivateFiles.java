@@ -16,6 +16,9 @@ final class PrivateFiles {
 
     /** Creates the folder if need be and returns its real path, by which a server's command line is recognised. */
     static Path folder(Path folder) throws IOException {
+        if (Files.isRegularFile(folder)) {
+            throw new IOException(folder + " is a file, not a folder");
+        }
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(
                     folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));

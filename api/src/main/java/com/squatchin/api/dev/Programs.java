@@ -22,7 +22,7 @@ final class Programs {
         void fill(Path folder) throws IOException;
     }
 
-    /** Runs a command to its end, and fails with its output if it does. */
+    /** Runs a command to its end, and fails with its last lines if it does. */
     static void run(Path directory, List<String> command) throws IOException {
         Process process = new ProcessBuilder(command)
                 .directory(directory.toFile())
@@ -31,7 +31,11 @@ final class Programs {
         process.getOutputStream().close();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         if (process.onExit().join().exitValue() != 0) {
-            throw new IOException(command.get(0) + " failed: " + output.strip());
+            List<String> lines = output.strip().lines().toList();
+            throw new IOException(
+                    lines.isEmpty()
+                            ? "Failed: " + String.join(" ", command)
+                            : String.join(" ", lines.subList(Math.max(0, lines.size() - 3), lines.size())));
         }
     }
 
@@ -42,10 +46,13 @@ final class Programs {
                 .findFirst();
     }
 
+    static Path home() {
+        return Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")));
+    }
+
     /** The user's cache folder, or one under {@code directory} for an account that has no home to write in. */
     static Path cache(Path directory) throws IOException {
-        String home = System.getenv().getOrDefault("HOME", System.getProperty("user.home"));
-        Path cache = Path.of(System.getenv().getOrDefault("XDG_CACHE_HOME", home + "/.cache"), "squatchin");
+        Path cache = Path.of(System.getenv().getOrDefault("XDG_CACHE_HOME", home() + "/.cache"), "squatchin");
         boolean usable = cache.isAbsolute() && (cache.toFile().mkdirs() || Files.isWritable(cache));
         return usable ? cache : PrivateFiles.folder(directory.resolve("cache"));
     }

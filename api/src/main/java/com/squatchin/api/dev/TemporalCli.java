@@ -43,24 +43,24 @@ final class TemporalCli {
         String micromamba = "micromamba is not on the PATH";
         if (Programs.onPath("micromamba").isPresent()) {
             try {
+                // It insists on a home folder to write in.
+                Path home = Files.isWritable(Programs.home()) ? Programs.home() : scratch;
                 Programs.run(
                         scratch,
                         List.of(
+                                "env",
+                                "HOME=" + home,
                                 "micromamba",
                                 "create",
-                                "--quiet",
                                 "--yes",
-                                "--prefix",
-                                folder.toString(),
-                                "--root-prefix",
-                                scratch.resolve("packages").toString(),
+                                "--prefix=" + folder,
+                                "--root-prefix=" + scratch.resolve("packages"),
                                 "--override-channels",
-                                "--channel",
-                                "conda-forge",
+                                "--channel=conda-forge",
                                 "temporalio-cli=" + VERSION));
                 return;
             } catch (IOException e) {
-                micromamba = String.valueOf(e.getMessage());
+                micromamba = "micromamba: " + e.getMessage();
             }
         }
         try {

@@ -1,6 +1,7 @@
 package com.squatchin.api.dev;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
 import com.squatchin.client.GameCalls;
@@ -88,6 +89,7 @@ class DevCrashTest {
             assertThat(packages).extracting(GamePackage::role).containsOnlyOnce(Role.SQUATCH);
         }
         assertThat(running(after)).isEmpty();
+        assertThatThrownBy(() -> DevFile.read(folder)).hasMessageContaining("No dev is running");
     }
 
     private static List<Session> guests(DevFile dev, int count) {
