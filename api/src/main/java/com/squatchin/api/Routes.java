@@ -1,5 +1,6 @@
 package com.squatchin.api;
 
+import com.squatchin.api.contract.ContractResource;
 import com.squatchin.api.game.GamesResource;
 import com.squatchin.api.game.HostingResource;
 import com.squatchin.api.game.MembersResource;
@@ -26,6 +27,7 @@ final class Routes {
         Stream.of(
                         new SessionResource(core.signIns, core.sessions),
                         new ProfileResource(core.profiles, core.devices),
+                        new ContractResource(),
                         new KeysResource(core.keys),
                         new VenueResource(core.venues, core.zones),
                         new ZoneResource(core.zones),

@@ -97,7 +97,9 @@ public record User(URI api, @Nullable SignedIn session, Map<String, String> head
             request.header("Content-Type", mediaType);
         }
         try {
-            return new Answer(HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray()));
+            Answer answer = new Answer(HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray()));
+            ContractCheck.verify(answer.response().request(), body, answer);
+            return answer;
         } catch (IOException | InterruptedException e) {
             throw new IllegalStateException(e);
         }

@@ -1,0 +1,288 @@
+tags:
+  - {name: Venues, description: 'Venues, their operators, zones and signs. For a venue''s operators and administrators.'}
+paths:
+  /v1/admin/venues:
+    post:
+      operationId: createVenue
+      tags: [Venues]
+      summary: Create a venue
+      description: Administrators only.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/NewVenue'}}}
+      responses:
+        '201':
+          description: The venue.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Venue'}}}
+      x-error-codes: [FORBIDDEN]
+    get:
+      operationId: listVenues
+      tags: [Venues]
+      summary: List venues
+      description: By name. An administrator sees all of them, and an operator their own.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Offset'
+      responses:
+        '200':
+          description: One page.
+          content: {application/json: {schema: {$ref: '#/components/schemas/VenuePage'}}}
+      x-error-codes: [FORBIDDEN]
+  /v1/admin/venues/{venue_id}:
+    parameters: [{$ref: '#/components/parameters/VenueId'}]
+    get:
+      operationId: getVenue
+      tags: [Venues]
+      summary: Read a venue
+      responses:
+        '200':
+          description: The venue.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Venue'}}}
+      x-error-codes: [FORBIDDEN, NOT_FOUND]
+  /v1/admin/venues/{venue_id}/operators:
+    parameters: [{$ref: '#/components/parameters/VenueId'}]
+    get:
+      operationId: listOperators
+      tags: [Venues]
+      summary: List a venue's operators
+      responses:
+        '200':
+          description: All of them, by name.
+          content: {application/json: {schema: {$ref: '#/components/schemas/OperatorList'}}}
+      x-error-codes: [FORBIDDEN, NOT_FOUND]
+  /v1/admin/venues/{venue_id}/operators/{user_id}:
+    parameters:
+      - $ref: '#/components/parameters/VenueId'
+      - $ref: '#/components/parameters/UserId'
+    put:
+      operationId: addOperator
+      tags: [Venues]
+      summary: Make a player an operator
+      description: Administrators only. Adding one twice changes nothing.
+      responses:
+        '200':
+          description: The venue's operators.
+          content: {application/json: {schema: {$ref: '#/components/schemas/OperatorList'}}}
+      x-error-codes: [FORBIDDEN, NOT_FOUND]
+    delete:
+      operationId: removeOperator
+      tags: [Venues]
+      summary: Remove an operator
+      description: Administrators only. The rights go at once.
+      responses:
+        '200':
+          description: The operators who are left.
+          content: {application/json: {schema: {$ref: '#/components/schemas/OperatorList'}}}
+      x-error-codes: [FORBIDDEN, NOT_FOUND]
+  /v1/admin/venues/{venue_id}/zones:
+    parameters: [{$ref: '#/components/parameters/VenueId'}]
+    post:
+      operationId: importZone
+      tags: [Venues]
+      summary: Make a zone from a map file
+      description: >
+        The file's points become the nodes, and a polygon around most of them the boundary. A file is at most 10 MB with
+        2,000 nodes. The zone is pending until an administrator approves it.
+      parameters:
+        - {name: name, in: query, description: The venue's name if left out., schema: {$ref: '#/components/schemas/Name'}}
+      requestBody:
+        required: true
+        content:
+          application/geo+json: {schema: {$ref: '#/components/schemas/GeoJson'}}
+          application/json: {schema: {$ref: '#/components/schemas/GeoJson'}}
+      responses:
+        '201':
+          description: The pending zone.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Zone'}}}
+      x-error-codes: [FORBIDDEN, NOT_FOUND, TOO_LARGE, UNSUPPORTED_MEDIA_TYPE, MAP_UNUSABLE]
+    get:
+      operationId: listZones
+      tags: [Venues]
+      summary: List a venue's zones
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Offset'
+      responses:
+        '200':
+          description: One page, newest first.
+          content: {application/json: {schema: {$ref: '#/components/schemas/ZonePage'}}}
+      x-error-codes: [FORBIDDEN, NOT_FOUND]
+  /v1/admin/zones/{game_zone_id}:
+    parameters: [{$ref: '#/components/parameters/ZoneId'}]
+    get:
+      operationId: getZone
+      tags: [Venues]
+      summary: Read a zone
+      responses:
+        '200':
+          description: The zone.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Zone'}}}
+      x-error-codes: [FORBIDDEN, NOT_FOUND]
+  /v1/admin/zones/{game_zone_id}/approve:
+    parameters: [{$ref: '#/components/parameters/ZoneId'}]
+    post:
+      operationId: approveZone
+      tags: [Venues]
+      summary: Approve a zone
+      description: By an administrator other than the one who submitted it, if there is another.
+      responses:
+        '200':
+          description: The zone, which never changes again.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Zone'}}}
+      x-error-codes: [FORBIDDEN, INDEPENDENT_REVIEW_REQUIRED, NOT_FOUND, INVALID_TRANSITION]
+  /v1/admin/zones/{game_zone_id}/reject:
+    parameters: [{$ref: '#/components/parameters/ZoneId'}]
+    post:
+      operationId: rejectZone
+      tags: [Venues]
+      summary: Reject a zone
+      description: By an administrator other than the one who submitted it, if there is another.
+      responses:
+        '200':
+          description: The zone.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Zone'}}}
+      x-error-codes: [FORBIDDEN, INDEPENDENT_REVIEW_REQUIRED, NOT_FOUND, INVALID_TRANSITION]
+  /v1/admin/zones/{game_zone_id}/signs:
+    parameters: [{$ref: '#/components/parameters/ZoneId'}]
+    get:
+      operationId: listSigns
+      tags: [Venues]
+      summary: List the signs to print
+      responses:
+        '200':
+          description: One for each node.
+          content: {application/json: {schema: {$ref: '#/components/schemas/SignList'}}}
+      x-error-codes: [FORBIDDEN, NOT_FOUND]
+  /v1/admin/zones/{game_zone_id}/signs/{node_id}/reissue:
+    parameters:
+      - $ref: '#/components/parameters/ZoneId'
+      - {name: node_id, in: path, required: true, schema: {type: string, format: uuid}}
+    post:
+      operationId: reissueSign
+      tags: [Venues]
+      summary: Give a sign a new code
+      description: Every zone that shares the sign gets the new code. Refused while a game that uses it is in play.
+      responses:
+        '200':
+          description: The sign to print again.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Sign'}}}
+      x-error-codes: [FORBIDDEN, NOT_FOUND, INVALID_TRANSITION]
+components:
+  parameters:
+    ZoneId: {name: game_zone_id, in: path, required: true, schema: {type: string, format: uuid}}
+  schemas:
+    NewVenue:
+      type: object
+      required: [name]
+      properties:
+        name: {$ref: '#/components/schemas/Name'}
+        safety_rules: {type: string, maxLength: 2000, description: Sent in every package., example: Keep to the paths.}
+    Venue:
+      type: object
+      required: [venue_id, name, safety_rules, created_at]
+      properties:
+        venue_id: {type: string, format: uuid}
+        name: {type: string}
+        safety_rules: {type: string}
+        created_at: {type: string, format: date-time}
+        request_id: {$ref: '#/components/schemas/RequestId'}
+    VenuePage:
+      type: object
+      required: [items, limit, offset, next_offset]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Venue'}}
+        limit: {type: integer, example: 20}
+        offset: {type: integer, example: 0}
+        next_offset: {$ref: '#/components/schemas/NextOffset'}
+        request_id: {$ref: '#/components/schemas/RequestId'}
+    Operator:
+      type: object
+      required: [user_id, display_name]
+      properties:
+        user_id: {type: string, format: uuid}
+        display_name: {type: string}
+    OperatorList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Operator'}}
+        request_id: {$ref: '#/components/schemas/RequestId'}
+    GeoJson:
+      type: object
+      additionalProperties: true
+      example:
+        type: FeatureCollection
+        features:
+          - {type: Feature, properties: {name: Old oak}, geometry: {type: Point, coordinates: [10.0, 50.0]}}
+          - {type: Feature, properties: {name: Footbridge}, geometry: {type: Point, coordinates: [10.001, 50.0005]}}
+    ZoneStatus: {type: string, enum: [pending, approved, rejected]}
+    Zone:
+      type: object
+      required: [game_zone_id, venue_id, name, status, boundary, nodes, skipped, created_at]
+      properties:
+        game_zone_id: {type: string, format: uuid}
+        venue_id: {type: string, format: uuid}
+        name: {type: string}
+        status: {$ref: '#/components/schemas/ZoneStatus'}
+        boundary: {$ref: '#/components/schemas/Boundary'}
+        nodes: {type: array, minItems: 2, items: {$ref: '#/components/schemas/Node'}}
+        skipped: {type: array, items: {$ref: '#/components/schemas/Skipped'}}
+        created_at: {type: string, format: date-time}
+        request_id: {$ref: '#/components/schemas/RequestId'}
+    Boundary:
+      description: A GeoJSON polygon, whose positions are longitude and then latitude.
+      type: object
+      required: [type, coordinates]
+      properties:
+        type: {type: string, enum: [Polygon]}
+        coordinates: {type: array, items: {type: array, items: {type: array, items: {type: number, format: double}}}}
+    Node:
+      type: object
+      required: [node_id, name, latitude, longitude, radius_m, capacity]
+      properties:
+        node_id: {type: string, format: uuid}
+        name: {type: string, example: Old oak}
+        latitude: {type: number, format: double, example: 50.0}
+        longitude: {type: number, format: double, example: 10.0}
+        radius_m: {type: number, format: double, example: 15.0}
+        capacity: {type: integer, nullable: true, description: Players of one game; null for any number.}
+    Skipped:
+      description: Something in the map file that was left out.
+      type: object
+      required: [name, reason]
+      properties:
+        name: {type: string}
+        reason: {type: string}
+    ZoneSummary:
+      type: object
+      required: [game_zone_id, venue_id, name, status, node_count, created_at]
+      properties:
+        game_zone_id: {type: string, format: uuid}
+        venue_id: {type: string, format: uuid}
+        name: {type: string}
+        status: {$ref: '#/components/schemas/ZoneStatus'}
+        node_count: {type: integer}
+        created_at: {type: string, format: date-time}
+    ZonePage:
+      type: object
+      required: [items, limit, offset, next_offset]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/ZoneSummary'}}
+        limit: {type: integer, example: 20}
+        offset: {type: integer, example: 0}
+        next_offset: {$ref: '#/components/schemas/NextOffset'}
+        request_id: {$ref: '#/components/schemas/RequestId'}
+    Sign:
+      type: object
+      required: [node_id, name, sign_code]
+      properties:
+        node_id: {type: string, format: uuid}
+        name: {type: string}
+        sign_code: {type: string, description: 'The sign''s QR code holds `squatchin:sign:` and then this.'}
+        request_id: {$ref: '#/components/schemas/RequestId'}
+    SignList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Sign'}}
+        request_id: {$ref: '#/components/schemas/RequestId'}
