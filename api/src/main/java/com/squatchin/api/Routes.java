@@ -1,10 +1,14 @@
 package com.squatchin.api;
 
+import com.squatchin.api.clienterror.ClientErrorAdminResource;
+import com.squatchin.api.clienterror.ClientErrorResource;
 import com.squatchin.api.contract.ContractResource;
+import com.squatchin.api.game.CheckInResource;
 import com.squatchin.api.game.GamesResource;
 import com.squatchin.api.game.HostingResource;
 import com.squatchin.api.game.MembersResource;
 import com.squatchin.api.game.ModerationResource;
+import com.squatchin.api.game.OversightResource;
 import com.squatchin.api.game.PlayResource;
 import com.squatchin.api.greenlight.GreenLightAdminResource;
 import com.squatchin.api.greenlight.GreenLightResource;
@@ -12,6 +16,8 @@ import com.squatchin.api.http.Conventions;
 import com.squatchin.api.identity.KeysResource;
 import com.squatchin.api.identity.ProfileResource;
 import com.squatchin.api.identity.SessionResource;
+import com.squatchin.api.live.Feeds;
+import com.squatchin.api.live.LiveResource;
 import com.squatchin.api.venue.VenueResource;
 import com.squatchin.api.venue.ZoneResource;
 import com.squatchin.core.Core;
@@ -22,7 +28,7 @@ import java.util.stream.Stream;
 final class Routes {
     private Routes() {}
 
-    static void register(Environment environment, Core core) {
+    static void register(Environment environment, Core core, Feeds feeds) {
         Conventions.install(environment, core.sessions, core.replies);
         Stream.of(
                         new SessionResource(core.signIns, core.sessions),
@@ -37,6 +43,11 @@ final class Routes {
                         new HostingResource(core.hosting, core.browsing, core.moderation),
                         new MembersResource(core.joining, core.browsing),
                         new PlayResource(core.packages, core.results, core.summaries),
+                        new CheckInResource(core.checkIns, core.boots),
+                        new LiveResource(core.liveTickets, feeds),
+                        new OversightResource(core.moderators, core.reports, core.records),
+                        new ClientErrorResource(core.clientErrors),
+                        new ClientErrorAdminResource(core.clientErrors),
                         new ModerationResource(core.moderation))
                 .forEach(environment.jersey()::register);
     }

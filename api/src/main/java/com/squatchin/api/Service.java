@@ -1,6 +1,7 @@
 package com.squatchin.api;
 
 import com.squatchin.activities.Workers;
+import com.squatchin.api.live.Feeds;
 import com.squatchin.api.relay.GameSignals;
 import com.squatchin.api.relay.Relay;
 import com.squatchin.core.Core;
@@ -41,7 +42,10 @@ public final class Service implements AutoCloseable {
             temporal = connect(settings);
             started(new Workers(temporal, core));
             started(new Relay(core.outbox, core.db.changes(), new GameSignals(temporal)));
-            WebServer web = started(new WebServer(settings, environment -> Routes.register(environment, core)));
+            Feeds feeds = new Feeds(core.scenes, core.db.changes());
+            WebServer web = started(new WebServer(settings, environment -> Routes.register(environment, core, feeds)));
+            // Feeds end first, or the web server would wait for them.
+            started(feeds);
             url = URI.create("http://" + settings.host() + ":" + web.port());
         } catch (RuntimeException e) {
             close();

@@ -6,6 +6,8 @@ import com.squatchin.core.bootstrap.PackageMaker;
 import com.squatchin.core.bootstrap.Packages;
 import com.squatchin.core.bootstrap.Seeds;
 import com.squatchin.core.db.Database;
+import com.squatchin.core.directive.Boots;
+import com.squatchin.core.directive.DirectiveLog;
 import com.squatchin.core.directive.Directives;
 import com.squatchin.core.game.Access;
 import com.squatchin.core.game.Games;
@@ -23,6 +25,8 @@ import com.squatchin.core.identity.Sessions;
 import com.squatchin.core.identity.SignIns;
 import com.squatchin.core.lifecycle.Deadlines;
 import com.squatchin.core.lifecycle.Starting;
+import com.squatchin.core.live.LiveTickets;
+import com.squatchin.core.live.Scenes;
 import com.squatchin.core.lobby.Browsing;
 import com.squatchin.core.lobby.Creation;
 import com.squatchin.core.lobby.Hosting;
@@ -32,12 +36,17 @@ import com.squatchin.core.lobby.Seats;
 import com.squatchin.core.lobby.Starts;
 import com.squatchin.core.moderation.Moderation;
 import com.squatchin.core.moderation.SignalledOrders;
+import com.squatchin.core.oversight.GameRecords;
+import com.squatchin.core.oversight.Moderators;
+import com.squatchin.core.oversight.Reports;
 import com.squatchin.core.profile.Profiles;
 import com.squatchin.core.results.Flags;
 import com.squatchin.core.results.Results;
 import com.squatchin.core.results.Summaries;
 import com.squatchin.core.signing.MasterKey;
 import com.squatchin.core.signing.SigningKeys;
+import com.squatchin.core.telemetry.CheckIns;
+import com.squatchin.core.telemetry.ClientErrors;
 import com.squatchin.core.venue.Venues;
 import com.squatchin.core.venue.Zones;
 import java.time.Clock;
@@ -80,6 +89,15 @@ public final class Core implements AutoCloseable {
     public final SignalledOrders signalledOrders;
     public final Starting starting;
     public final Deadlines deadlines;
+
+    public final CheckIns checkIns;
+    public final Boots boots;
+    public final ClientErrors clientErrors;
+    public final Moderators moderators;
+    public final Reports reports;
+    public final GameRecords records;
+    public final LiveTickets liveTickets;
+    public final Scenes scenes;
 
     public Core(Database db, MasterKey masterKey, Clock clock) {
         this.clock = clock;
@@ -126,6 +144,16 @@ public final class Core implements AutoCloseable {
         Dealer dealer = new Dealer(db, games, seeds, new PackageMaker(accounts, venues, zones, seeds, keys), packages);
         starting = new Starting(db, games, members, dealer, moderation);
         deadlines = new Deadlines(db, games, starts, starting, moderation, flags);
+
+        DirectiveLog directiveLog = new DirectiveLog(db);
+        checkIns = new CheckIns(db, games, access, directiveLog);
+        boots = new Boots(db, games, members, access, directiveLog);
+        clientErrors = new ClientErrors(db, masterKey, clock);
+        moderators = new Moderators(db, games, access, accounts, audit);
+        reports = new Reports(db, members, access, clock);
+        records = new GameRecords(db, access);
+        liveTickets = new LiveTickets(db, members, access, clock);
+        scenes = new Scenes(games, members, access, browsing, directiveLog, sessions);
     }
 
     @Override

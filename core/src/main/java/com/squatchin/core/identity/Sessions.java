@@ -60,6 +60,13 @@ public final class Sessions {
         return new Refreshed(live.account().view(), access.write(Token.Kind.ACCESS, masterKey), access.expiresAt());
     }
 
+    /** The account that holds a session, while the session is live. */
+    public Optional<Account> holder(UUID sessionId) {
+        return cache.find(sessionId)
+                .flatMap(session ->
+                        accounts.find(session.playerId()).filter(account -> session.isLive(account, clock.instant())));
+    }
+
     /** Ends one session. */
     public void signOut(Caller caller) {
         end(db.sql("DELETE FROM session WHERE id = ? RETURNING id", caller.sessionId()));

@@ -1,0 +1,33 @@
+package com.squatchin.api.clienterror;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.core.db.Paging;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.telemetry.ClientErrors;
+import com.squatchin.protocol.json.Page;
+import com.squatchin.protocol.play.ClientError;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import org.jspecify.annotations.Nullable;
+
+/** Shows crash reports to administrators. */
+@Path("/v1/admin/client-errors")
+@Produces(MediaType.APPLICATION_JSON)
+public final class ClientErrorAdminResource {
+    private final ClientErrors errors;
+
+    public ClientErrorAdminResource(ClientErrors errors) {
+        this.errors = errors;
+    }
+
+    @GET
+    public Page<ClientError> list(
+            @Auth Caller caller,
+            @QueryParam("limit") @Nullable Integer limit,
+            @QueryParam("offset") @Nullable Integer offset) {
+        return errors.list(caller, Paging.of(limit, offset));
+    }
+}

@@ -1,0 +1,27 @@
+package com.squatchin.api.clienterror;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.telemetry.ClientErrors;
+import com.squatchin.protocol.play.BatchReceipt;
+import com.squatchin.protocol.play.ClientErrorBatch;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+
+/** Takes crash reports from any signed-in app. */
+@Path("/v1/client-errors/batches")
+@Produces(MediaType.APPLICATION_JSON)
+public final class ClientErrorResource {
+    private final ClientErrors errors;
+
+    public ClientErrorResource(ClientErrors errors) {
+        this.errors = errors;
+    }
+
+    @POST
+    public BatchReceipt report(@Auth Caller caller, ClientErrorBatch batch) {
+        return errors.report(caller.account(), batch);
+    }
+}

@@ -1,0 +1,2 @@
+/** Routes for apps' crash reports. */
+package com.squatchin.api.clienterror;

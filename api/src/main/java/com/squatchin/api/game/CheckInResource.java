@@ -1,0 +1,58 @@
+package com.squatchin.api.game;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.core.directive.Boots;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.telemetry.CheckIns;
+import com.squatchin.protocol.game.Membership;
+import com.squatchin.protocol.id.GameId;
+import com.squatchin.protocol.play.BootAcknowledgement;
+import com.squatchin.protocol.play.MembershipStatus;
+import com.squatchin.protocol.play.Sync;
+import com.squatchin.protocol.play.SyncRequest;
+import com.squatchin.protocol.play.TelemetryBatch;
+import com.squatchin.protocol.play.TelemetryReceipt;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+
+/** A phone's contact with the server during a game. */
+@Path(HostingResource.GAME)
+@Produces(MediaType.APPLICATION_JSON)
+public final class CheckInResource {
+    private final CheckIns checkIns;
+    private final Boots boots;
+
+    public CheckInResource(CheckIns checkIns, Boots boots) {
+        this.checkIns = checkIns;
+        this.boots = boots;
+    }
+
+    @POST
+    @Path("/sync")
+    public Sync sync(@Auth Caller caller, @PathParam("game_id") GameId game, SyncRequest request) {
+        return checkIns.sync(caller.account(), game, request);
+    }
+
+    @POST
+    @Path("/telemetry/batches")
+    public TelemetryReceipt telemetry(@Auth Caller caller, @PathParam("game_id") GameId game, TelemetryBatch batch) {
+        return checkIns.telemetry(caller.account(), game, batch);
+    }
+
+    @GET
+    @Path("/membership-status")
+    public MembershipStatus status(@Auth Caller caller, @PathParam("game_id") GameId game) {
+        return boots.status(caller.account(), game);
+    }
+
+    @POST
+    @Path("/boot-acknowledgements")
+    public Membership acknowledge(
+            @Auth Caller caller, @PathParam("game_id") GameId game, BootAcknowledgement acknowledgement) {
+        return boots.acknowledge(caller, game, acknowledgement.directiveId());
+    }
+}

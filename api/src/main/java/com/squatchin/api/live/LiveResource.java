@@ -1,0 +1,63 @@
+package com.squatchin.api.live;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.squatchin.api.game.HostingResource;
+import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Replies;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.live.LiveTickets;
+import com.squatchin.core.live.Watcher;
+import com.squatchin.protocol.id.GameId;
+import com.squatchin.protocol.live.LiveTicketRequest;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.HeaderParam;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.container.AsyncResponse;
+import jakarta.ws.rs.container.Suspended;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Tickets, and the feed that a ticket opens. */
+@Path(HostingResource.GAME)
+public final class LiveResource {
+    private final LiveTickets tickets;
+    private final Feeds feeds;
+
+    public LiveResource(LiveTickets tickets, Feeds feeds) {
+        this.tickets = tickets;
+        this.feeds = feeds;
+    }
+
+    @POST
+    @Path("/live-tickets")
+    @Produces(MediaType.APPLICATION_JSON)
+    public Response ticket(@Auth Caller caller, @PathParam("game_id") GameId game, LiveTicketRequest request) {
+        return Replies.created(tickets.issue(caller, game, request.view()));
+    }
+
+    /** A browser cannot set the header on a new connection, hence the query parameter beside it. */
+    @GET
+    @Path("/live")
+    public void watch(
+            @PathParam("game_id") GameId game,
+            @QueryParam("ticket") @Nullable String ticket,
+            @HeaderParam("Last-Event-ID") @Nullable Integer lastEventId,
+            @QueryParam("last_event_id") @DefaultValue("0") int resumeFrom,
+            @Context HttpServletRequest request,
+            @Suspended AsyncResponse leftToTheStream)
+            throws IOException {
+        Watcher watcher = tickets.redeem(game, ticket);
+        feeds.open(
+                new Feed(watcher, new EventStream(request), Math.max(0, requireNonNullElse(lastEventId, resumeFrom))));
+    }
+}

@@ -1,0 +1,65 @@
+package com.squatchin.core.oversight;
+
+import com.squatchin.core.db.Database;
+import com.squatchin.core.db.Paging;
+import com.squatchin.core.game.Access;
+import com.squatchin.core.game.Game;
+import com.squatchin.core.game.Permission;
+import com.squatchin.core.identity.Account;
+import com.squatchin.protocol.id.GameId;
+import com.squatchin.protocol.json.Page;
+import com.squatchin.protocol.moderation.AuditSummary;
+import com.squatchin.protocol.moderation.TimelineEntry;
+import java.util.List;
+
+/** A game's timeline and audit summary, for its moderators. */
+public final class GameRecords {
+    private final Database db;
+    private final Access access;
+
+    public GameRecords(Database db, Access access) {
+        this.db = db;
+        this.access = access;
+    }
+
+    public Page<TimelineEntry> timeline(Account caller, GameId id, Paging paging) {
+        access.read(caller, id, Permission.MODERATE);
+        return paging.read(
+                db.sql(
+                                "SELECT *, member_id AS game_member_id FROM game_event WHERE game_id = :game ORDER BY id LIMIT :limit OFFSET :offset")
+                        .with("game", id),
+                TimelineEntry.class);
+    }
+
+    public AuditSummary auditSummary(Account caller, GameId id) {
+        Game game = access.read(caller, id, Permission.MODERATE).game();
+        List<AuditSummary.Action> actions = db.sql("""
+                WITH player AS (SELECT array_agg(last_directive_sequence) AS applied FROM member
+                    WHERE game_id = :game AND status IN ('seated', 'spectator'))
+                SELECT action.*, id AS action_id, member_ids AS game_member_ids, by_player AS flagged, sequence AS directive_sequence, reach.*
+                FROM moderation_action action, player,
+                    LATERAL (SELECT count(*) FILTER (WHERE phone >= sequence) AS told, count(sequence) AS of FROM unnest(applied) phone) reach
+                WHERE game_id = :game ORDER BY sequence NULLS FIRST, at
+                """).with("game", id).list(AuditSummary.Action.class);
+        List<AuditSummary.Report> reports = db.sql(
+                        "SELECT *, id AS report_id, member_id AS game_member_id FROM player_report WHERE game_id = ? ORDER BY at",
+                        id)
+                .list(AuditSummary.Report.class);
+        if (!game.state().hasEnded()) {
+            return new AuditSummary(id, game.state(), actions, reports, List.of(), List.of());
+        }
+        return new AuditSummary(
+                id,
+                game.state(),
+                actions,
+                reports,
+                db.sql(
+                                "SELECT member_id AS game_member_id, kind FROM flag WHERE game_id = ? ORDER BY member_id, kind",
+                                id)
+                        .list(AuditSummary.Flag.class),
+                db.sql("""
+                        SELECT member_id AS game_member_id, local_event_ledger_root_hash, cardinality(role_receipt_hashes) AS role_receipt_count
+                        FROM result WHERE game_id = ? ORDER BY member_id
+                        """, id).list(AuditSummary.LedgerDigest.class));
+    }
+}

@@ -1,0 +1,119 @@
+package com.squatchin.core.telemetry;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.squatchin.core.db.Database;
+import com.squatchin.core.db.Topic;
+import com.squatchin.core.directive.DirectiveLog;
+import com.squatchin.core.game.Access;
+import com.squatchin.core.game.Game;
+import com.squatchin.core.game.Games;
+import com.squatchin.core.game.Member;
+import com.squatchin.core.game.Permission;
+import com.squatchin.core.identity.Account;
+import com.squatchin.core.input.Input;
+import com.squatchin.protocol.error.Refusal;
+import com.squatchin.protocol.id.GameId;
+import com.squatchin.protocol.id.PlayerId;
+import com.squatchin.protocol.json.Items;
+import com.squatchin.protocol.play.Sync;
+import com.squatchin.protocol.play.SyncRequest;
+import com.squatchin.protocol.play.TelemetryBatch;
+import com.squatchin.protocol.play.TelemetryEvent;
+import com.squatchin.protocol.play.TelemetryReceipt;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.jdbi.v3.core.mapper.Nested;
+
+/** Sync and telemetry. Either is one statement that takes no game lock, unless there are directives to fetch. */
+public final class CheckIns {
+    private final Database db;
+    private final Games games;
+    private final Access access;
+    private final DirectiveLog log;
+
+    /** {@code news} says whether a moderator's roster now looks different. */
+    public record Heard(@Nested Member member, int version, int stored, boolean news) {}
+
+    public CheckIns(Database db, Games games, Access access, DirectiveLog log) {
+        this.db = db;
+        this.games = games;
+        this.access = access;
+        this.log = log;
+    }
+
+    public Sync sync(Account player, GameId id, SyncRequest request) {
+        return telemetry(player, id, new TelemetryBatch(List.of(), request.lastDirectiveSequence()))
+                .sync();
+    }
+
+    public TelemetryReceipt telemetry(Account player, GameId id, TelemetryBatch request) {
+        int applied = Input.between(
+                "last_directive_sequence",
+                requireNonNullElse(request.lastDirectiveSequence(), 0),
+                0,
+                Integer.MAX_VALUE);
+        Batch<TelemetryEvent> batch = Batch.read("events", request.events(), TelemetryEvent.class, CheckIns::check);
+        Instant now = games.now();
+        Heard heard = store(player.id(), id, applied, batch.valid(), now).orElseThrow(() -> {
+            access.read(player, id, Permission.CHECK_IN);
+            return Refusal.notFound("member");
+        });
+        if (heard.news()) {
+            db.publishSoon(Topic.ROSTER, id);
+        }
+        Game game = games.cached(id)
+                .filter(cached -> cached.version() == heard.version())
+                .orElseGet(() -> games.get(id));
+        Member member = heard.member();
+        List<String> directives = member.position() == null
+                ? List.of()
+                : log.after(game, applied, member).stream()
+                        .map(DirectiveLog.Signed::directive)
+                        .toList();
+        return new TelemetryReceipt(
+                new Sync(game.state(), member.ownState(game, now), directives, member.reported(), now),
+                batch.receipt(heard.stored()));
+    }
+
+    private static TelemetryEvent check(TelemetryEvent event) {
+        Input.between("round", requireNonNullElse(event.round(), 0), 0, 100);
+        Input.between("battery_percent", requireNonNullElse(event.batteryPercent(), 0), 0, 100);
+        String version = event.appVersion();
+        if (version != null && !Scrubber.isVersion(version)) {
+            throw Input.invalid("app_version", "must be a version such as 1.4.2, of at most 40 characters");
+        }
+        return event;
+    }
+
+    private Optional<Heard> store(PlayerId player, GameId id, int applied, List<TelemetryEvent> events, Instant now) {
+        return db.sql("""
+                WITH heard AS (
+                    UPDATE member SET last_seen_at = :now, package_verified = member.package_verified OR :verified,
+                        last_directive_sequence = greatest(member.last_directive_sequence, least(:applied, directive_sequence))
+                    FROM game, member before
+                    WHERE member.player_id = :player AND member.game_id = :game AND member.status <> 'left'
+                        AND game.id = :game AND before.player_id = :player AND before.game_id = :game
+                    RETURNING member.*, version, (member.last_directive_sequence, member.package_verified)
+                        <> (before.last_directive_sequence, before.package_verified) AS news),
+                stored AS (
+                    INSERT INTO telemetry_event (member_id, game_id, received_at, event_id, type, occurred_at, round,
+                        battery_percent, bluetooth_on, location_allowed, app_version)
+                    SELECT heard.id, :game, :now, event.*
+                    FROM heard, jsonb_to_recordset(:events -> 'items') event (event_id uuid, type text, occurred_at timestamptz,
+                        round smallint, battery_percent smallint, bluetooth_on boolean, location_allowed boolean, app_version text)
+                    ON CONFLICT DO NOTHING RETURNING 1)
+                SELECT heard.*, '' AS display_name, (SELECT count(*) FROM stored) AS stored FROM heard
+                """)
+                .with("game", id)
+                .with("player", player)
+                .with("applied", applied)
+                .with("now", now)
+                .with("events", new Items<>(events))
+                .with(
+                        "verified",
+                        events.stream().anyMatch(event -> event.type() == TelemetryEvent.Type.PACKAGE_VERIFIED))
+                .find(Heard.class);
+    }
+}

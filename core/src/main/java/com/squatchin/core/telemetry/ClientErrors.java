@@ -1,0 +1,86 @@
+package com.squatchin.core.telemetry;
+
+import com.squatchin.core.db.Database;
+import com.squatchin.core.db.Paging;
+import com.squatchin.core.identity.Account;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.input.Input;
+import com.squatchin.core.signing.MasterKey;
+import com.squatchin.protocol.id.PlayerId;
+import com.squatchin.protocol.json.Json;
+import com.squatchin.protocol.json.Page;
+import com.squatchin.protocol.play.BatchReceipt;
+import com.squatchin.protocol.play.ClientError;
+import com.squatchin.protocol.play.ClientErrorBatch;
+import java.time.Clock;
+import java.util.List;
+
+/** Apps' crash reports, scrubbed and sealed. */
+public final class ClientErrors {
+    private static final String PLACE = "client error";
+
+    private final Database db;
+    private final MasterKey masterKey;
+    private final Clock clock;
+
+    public record Row(byte[] sealedReport) {}
+
+    public ClientErrors(Database db, MasterKey masterKey, Clock clock) {
+        this.db = db;
+        this.masterKey = masterKey;
+        this.clock = clock;
+    }
+
+    public BatchReceipt report(Account player, ClientErrorBatch request) {
+        Batch<ClientError> batch = Batch.read("errors", request.errors(), ClientError.class, ClientErrors::scrubbed);
+        return batch.receipt(db.sql(
+                        """
+                INSERT INTO client_error (player_id, received_at, error_id, sealed_report)
+                SELECT ?, ?, * FROM unnest(?::uuid[], ?) ON CONFLICT DO NOTHING
+                """,
+                        player.id(),
+                        clock.instant(),
+                        batch.valid().stream().map(ClientError::errorId).toList(),
+                        batch.valid().stream()
+                                .map(error -> masterKey.seal(PLACE, Json.bytes(error)))
+                                .toArray(byte[][]::new))
+                .run());
+    }
+
+    /** Newest first. What a player sent during a game waits for its end, since it could give their role away. */
+    public Page<ClientError> list(Caller caller, Paging paging) {
+        caller.requireAdministrator();
+        return paging.read(db.sql("""
+                SELECT sealed_report FROM client_error error
+                WHERE NOT EXISTS (
+                    SELECT FROM member JOIN game ON game.id = game_id
+                    WHERE member.player_id = error.player_id AND position IS NOT NULL AND ended_at IS NULL AND started_at <= received_at)
+                ORDER BY received_at DESC, error_id LIMIT :limit OFFSET :offset
+                """), Row.class, this::open);
+    }
+
+    /** All that a player has sent, for their own export. */
+    public List<ClientError> of(PlayerId player) {
+        return db
+                .sql("SELECT sealed_report FROM client_error WHERE player_id = ? ORDER BY received_at", player)
+                .list(Row.class)
+                .stream()
+                .map(this::open)
+                .toList();
+    }
+
+    private ClientError open(Row row) {
+        return Json.read(masterKey.open(PLACE, row.sealedReport()), ClientError.class);
+    }
+
+    private static ClientError scrubbed(ClientError error) {
+        return new ClientError(
+                error.errorId(),
+                error.occurredAt(),
+                Scrubber.scrubCode(Input.name("code", error.code())),
+                Scrubber.scrub(Input.opaque("message", error.message(), 2_000)),
+                Scrubber.scrubCode(Input.line("app_version", error.appVersion(), 40)),
+                error.stack() == null ? null : Scrubber.scrub(Input.opaque("stack", error.stack(), 16_000)),
+                error.gameId());
+    }
+}

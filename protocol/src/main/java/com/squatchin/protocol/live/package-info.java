@@ -1,0 +1,2 @@
+/** Wire types for the live feed. */
+package com.squatchin.protocol.live;

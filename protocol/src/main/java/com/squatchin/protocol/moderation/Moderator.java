@@ -1,0 +1,5 @@
+package com.squatchin.protocol.moderation;
+
+import com.squatchin.protocol.id.PlayerId;
+
+public record Moderator(PlayerId userId, String displayName) {}

@@ -1,0 +1,5 @@
+package com.squatchin.protocol.moderation;
+
+import java.util.UUID;
+
+public record ReportReceipt(UUID reportId) {}

@@ -1,0 +1,5 @@
+package com.squatchin.protocol.play;
+
+import java.util.UUID;
+
+public record BootAcknowledgement(UUID directiveId) {}

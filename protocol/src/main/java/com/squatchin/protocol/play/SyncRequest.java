@@ -1,0 +1,5 @@
+package com.squatchin.protocol.play;
+
+import org.jspecify.annotations.Nullable;
+
+public record SyncRequest(@Nullable Integer lastDirectiveSequence) {}
