@@ -3,6 +3,7 @@ package com.squatchin.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.squatchin.api.contract.Contract;
+import com.squatchin.api.live.Feeds;
 import com.squatchin.api.support.ApiTest;
 import io.dropwizard.core.setup.Environment;
 import io.swagger.v3.parser.OpenAPIV3Parser;
@@ -18,7 +19,9 @@ class RoutesTest extends ApiTest {
     @Test
     void theContractListsExactlyTheRoutesUnderV1() {
         Environment environment = new Environment("routes");
-        Routes.register(environment, server.core());
+        try (Feeds feeds = new Feeds(server.core().scenes, server.core().db.changes())) {
+            Routes.register(environment, server.core(), feeds);
+        }
         List<String> served = environment.jersey().getResourceConfig().getClasses().stream()
                 .map(Resource::from)
                 .filter(Objects::nonNull)
