@@ -8,9 +8,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
-import com.squatchin.protocol.venue.Zone;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -30,7 +28,7 @@ final class GeoJsonReader {
     private static final Pattern DEGREES =
             Pattern.compile("(?i)CRS:?8[34]|WGS ?84|\\b(4326|4979|4269|4258|4283|7844)\\b");
 
-    private final Reading reading = new Reading(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    private final Reading reading = new Reading();
 
     private GeoJsonReader() {}
 
@@ -73,9 +71,9 @@ final class GeoJsonReader {
             case "MultiPoint" -> coordinates.forEach(point -> addPoint(point, name, properties));
             case "Polygon" -> addPolygon(coordinates, name);
             case "MultiPolygon" -> coordinates.forEach(polygon -> addPolygon(polygon, name));
-            case "LineString", "MultiLineString" -> skip(name, "A line is neither a node nor a boundary.");
-            case "" -> skip(name, "It has no geometry.");
-            default -> skip(name, "Its type is not one of GeoJSON's.");
+            case "LineString", "MultiLineString" -> reading.skip(name, Reading.LINE);
+            case "" -> reading.skip(name, Reading.NO_GEOMETRY);
+            default -> reading.skip(name, "Its type is not one of GeoJSON's.");
         }
     }
 
@@ -93,30 +91,22 @@ final class GeoJsonReader {
 
     private void addPoint(JsonNode coordinates, String name, Map<String, String> properties) {
         if (isPosition(coordinates)) {
-            reading.points().add(new Reading.Spot(name, position(coordinates), properties));
+            reading.addPoint(name, position(coordinates), properties);
         } else {
-            skip(name, "Its coordinates are not a longitude and a latitude.");
+            reading.skip(name, Position.UNREADABLE);
         }
     }
 
     private void addPolygon(JsonNode coordinates, String name) {
-        if (coordinates.isEmpty() || !coordinates.valueStream().allMatch(GeoJsonReader::isRing)) {
-            skip(name, "Its coordinates are not rings of at least three positions.");
-            return;
-        }
-        List<List<Position>> rings = coordinates
-                .valueStream()
-                .map(ring -> ring.valueStream().map(GeoJsonReader::position).toList())
-                .toList();
-        reading.polygons().add(new Reading.Outline(name, rings));
+        reading.addPolygon(
+                name, coordinates.valueStream().map(GeoJsonReader::ring).toList());
     }
 
-    private void skip(String name, String reason) {
-        reading.skipped().add(new Zone.Skipped(name, reason));
-    }
-
-    private static boolean isRing(JsonNode ring) {
-        return ring.size() >= 3 && ring.valueStream().allMatch(GeoJsonReader::isPosition);
+    /** Empty unless every position can be read. */
+    private static List<Position> ring(JsonNode ring) {
+        return ring.valueStream().allMatch(GeoJsonReader::isPosition)
+                ? ring.valueStream().map(GeoJsonReader::position).toList()
+                : List.of();
     }
 
     private static boolean isPosition(JsonNode pair) {

@@ -1,8 +1,8 @@
 package com.squatchin.core.map;
 
+import static java.util.stream.Collectors.joining;
+
 import com.google.common.primitives.Doubles;
-import com.squatchin.protocol.error.ErrorCode;
-import com.squatchin.protocol.error.Refusal;
 import com.squatchin.protocol.venue.Boundary;
 import com.squatchin.protocol.venue.Node;
 import com.squatchin.protocol.venue.Zone;
@@ -14,8 +14,7 @@ import java.util.stream.Stream;
 
 /** A map with the zone rules applied. Every node has a fresh id. */
 public record Layout(Boundary boundary, List<Node> nodes, List<Zone.Skipped> skipped) {
-    private static final int MAX_NODES = 2_000;
-    private static final int MAX_POLYGONS = 10_000;
+
     private static final int MAX_SKIPPED = 2_000;
     private static final double DEFAULT_RADIUS_M = 15;
     private static final int MAX_RADIUS_M = 1_000;
@@ -24,7 +23,7 @@ public record Layout(Boundary boundary, List<Node> nodes, List<Zone.Skipped> ski
     private static final double MAX_LONGITUDE = 180.5;
 
     static Layout of(Reading reading) {
-        checkSize(reading);
+        requireTwoPoints(reading);
         reading.points().forEach(point -> checkDegrees(point.position()));
         reading.polygons().forEach(polygon -> polygon.rings().forEach(ring -> ring.forEach(Layout::checkDegrees)));
 
@@ -50,18 +49,16 @@ public record Layout(Boundary boundary, List<Node> nodes, List<Zone.Skipped> ski
         return new Layout(grounds.boundary(), List.copyOf(nodes), listed(skipped));
     }
 
-    private static void checkSize(Reading reading) {
-        int points = reading.points().size();
-        if (points < 2) {
-            throw Reading.unusable("The map has " + (points == 0 ? "no points" : "only one point")
-                    + ". A zone needs at least 2: mark each meeting spot with one.");
-        }
-        if (points > MAX_NODES) {
-            throw new Refusal(
-                    ErrorCode.TOO_LARGE, "The map has " + points + " points; a zone may have at most 2,000 nodes.");
-        }
-        if (reading.polygons().size() > MAX_POLYGONS) {
-            throw new Refusal(ErrorCode.TOO_LARGE, "A map may have at most 10,000 polygons.");
+    private static void requireTwoPoints(Reading reading) {
+        if (reading.points().size() < 2) {
+            String leftOut = reading.skipped().stream()
+                    .map(Zone.Skipped::reason)
+                    .distinct()
+                    .limit(5)
+                    .collect(joining(" "));
+            throw Reading.unusable("The map has " + (reading.points().isEmpty() ? "no points" : "only one point")
+                    + ". A zone needs at least 2: mark each meeting spot with one."
+                    + (leftOut.isEmpty() ? "" : " Of what it does hold: " + leftOut));
         }
     }
 

@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
+import com.google.common.io.Files;
 import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.error.Refusal;
+import java.io.ByteArrayInputStream;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.Function;
@@ -14,13 +16,17 @@ import org.jspecify.annotations.Nullable;
 
 /** The kinds of map file that can be imported. */
 public enum MapFormat {
-    GEOJSON(GeoJsonReader::read, "application/geo+json", "application/json");
+    GEOJSON(GeoJsonReader::read, "application/geo+json", "application/json"),
+    KML(file -> new KmlReader().read(new ByteArrayInputStream(file)), "application/vnd.google-earth.kml+xml"),
+    KMZ(KmzReader::read, "application/vnd.google-earth.kmz"),
+    GPX(file -> new GpxReader().read(new ByteArrayInputStream(file)), "application/gpx+xml"),
+    CSV(CsvReader::read, "text/csv");
 
     public static final int MAX_MEGABYTES = 10;
 
     static final int MAX_BYTES = MAX_MEGABYTES << 20;
 
-    @SuppressWarnings("ImmutableEnumChecker") // a reference to a static method
+    @SuppressWarnings("ImmutableEnumChecker") // A function without state.
     private final Function<byte[], Reading> reader;
 
     private final ImmutableList<String> mediaTypes;
@@ -44,9 +50,28 @@ public enum MapFormat {
                         ErrorCode.UNSUPPORTED_MEDIA_TYPE,
                         "Send the map with Content-Type "
                                 + Arrays.stream(values())
-                                        .map(format -> format.mediaTypes.get(0))
+                                        .map(MapFormat::mediaType)
                                         .collect(joining(" or "))
                                 + "."));
+    }
+
+    /** The format that a file's ending names: browsers know no media type for most maps. */
+    public static MapFormat ofFileName(String name) {
+        return switch (Files.getFileExtension(name).toLowerCase(Locale.ROOT)) {
+            case "geojson", "json" -> GEOJSON;
+            case "kml" -> KML;
+            case "kmz" -> KMZ;
+            case "gpx" -> GPX;
+            case "csv", "tsv", "txt" -> CSV;
+            default ->
+                throw new Refusal(
+                        ErrorCode.UNSUPPORTED_MEDIA_TYPE,
+                        "Choose a KML, KMZ, GPX, GeoJSON or CSV file. Save a spreadsheet as \"CSV UTF-8\" first.");
+        };
+    }
+
+    public String mediaType() {
+        return mediaTypes.get(0);
     }
 
     /** Reads a file of this format and applies the zone rules to it. */

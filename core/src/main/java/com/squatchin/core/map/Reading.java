@@ -3,16 +3,60 @@ package com.squatchin.core.map;
 import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.error.Refusal;
 import com.squatchin.protocol.venue.Zone;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /** What a map file holds, in file order and whatever its format, before any zone rule is applied. */
 record Reading(List<Spot> points, List<Outline> polygons, List<Zone.Skipped> skipped) {
+    static final String LINE = "A line or track is neither a node nor a boundary.";
+    static final String NO_GEOMETRY = "It has no geometry.";
+
+    private static final int MAX_POINTS = 2_000;
+    private static final int MAX_POLYGONS = 10_000;
+    private static final int MAX_SKIPPED = 100_000;
+
     /** A point, with its other properties by lower-case key. The name is empty if it has none. */
     record Spot(String name, Position position, Map<String, String> properties) {}
 
     /** A polygon: the outer ring and then any holes, each of at least three positions. */
     record Outline(String name, List<List<Position>> rings) {}
+
+    Reading() {
+        this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    }
+
+    void addPoint(String name, Position position, Map<String, String> properties) {
+        add(
+                points,
+                new Spot(name, position, properties),
+                MAX_POINTS,
+                "A zone may have at most 2,000 nodes, and the map has more points.");
+    }
+
+    void addPolygon(String name, List<List<Position>> rings) {
+        if (rings.isEmpty() || rings.stream().anyMatch(ring -> ring.size() < 3)) {
+            skip(name, "Its coordinates are not rings of at least three positions.");
+        } else {
+            add(polygons, new Outline(name, rings), MAX_POLYGONS, "A map may have at most 10,000 polygons.");
+        }
+    }
+
+    void skip(String name, String reason) {
+        add(
+                skipped,
+                new Zone.Skipped(name, reason),
+                MAX_SKIPPED,
+                "A map may have at most 100,000 things that are neither points nor polygons.");
+    }
+
+    /** Refusing as the file is read keeps a large one from filling the heap. */
+    private static <T> void add(List<T> list, T item, int max, String limit) {
+        if (list.size() >= max) {
+            throw new Refusal(ErrorCode.TOO_LARGE, limit);
+        }
+        list.add(item);
+    }
 
     static Refusal unusable(String cause) {
         return new Refusal(ErrorCode.MAP_UNUSABLE, cause);

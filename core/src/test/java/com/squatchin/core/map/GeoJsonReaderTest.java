@@ -61,8 +61,8 @@ class GeoJsonReaderTest {
 
         assertThat(layout.skipped())
                 .containsExactly(
-                        new Zone.Skipped("Trail", "A line is neither a node nor a boundary."),
-                        new Zone.Skipped("Broken", "Its coordinates are not a longitude and a latitude."),
+                        new Zone.Skipped("Trail", Reading.LINE),
+                        new Zone.Skipped("Broken", Position.UNREADABLE),
                         new Zone.Skipped("Unnamed", "It has no geometry."));
     }
 

@@ -1,0 +1,112 @@
+package com.squatchin.core.map;
+
+import com.fasterxml.jackson.databind.MappingIterator;
+import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Throwables;
+import com.squatchin.core.map.CsvHeader.Column;
+import com.squatchin.protocol.json.Json;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads a spreadsheet saved as CSV: a header row, after any titles, and then a row for each point or WKT shape. */
+final class CsvReader {
+    private static final int MAX_TITLE_ROWS = 50;
+    private static final ObjectReader ROWS =
+            new CsvMapper().enable(CsvParser.Feature.WRAP_AS_ARRAY).readerForListOf(String.class);
+    private static final Pattern DEGREES = Pattern.compile("'?([-+]?[\\d.,]+(?:E[-+]\\d+)?)\\h*°?\\h*([NSEW]?)");
+
+    private final Reading reading = new Reading();
+    private final CsvHeader header;
+
+    private CsvReader(CsvHeader header) {
+        this.header = header;
+    }
+
+    static Reading read(byte[] file) {
+        for (char separator : ",;\t|".toCharArray()) {
+            Optional<Reading> reading = read(file, separator);
+            if (reading.isPresent()) {
+                return reading.get();
+            }
+        }
+        throw Reading.unusable(
+                "The CSV has no header row that names a latitude and a longitude column, or a WKT column.");
+    }
+
+    /** Empty if this separator does not bring out a header. */
+    private static Optional<Reading> read(byte[] file, char separator) {
+        CsvReader reader = null;
+        int number = 1;
+        try (MappingIterator<List<String>> rows = ROWS.with(
+                        CsvSchema.emptySchema().withColumnSeparator(separator))
+                .readValues(file)) {
+            for (; (reader != null || number <= MAX_TITLE_ROWS) && rows.hasNextValue(); number++) {
+                List<String> row = rows.nextValue().stream()
+                        .map(CharMatcher.whitespace()::trimFrom)
+                        .toList();
+                if (reader == null) {
+                    reader = CsvHeader.of(row).map(CsvReader::new).orElse(null);
+                } else if (!row.stream().allMatch(String::isEmpty)) {
+                    reader.add(row, number);
+                }
+            }
+        } catch (IOException e) {
+            if (Throwables.getRootCause(e) instanceof CharConversionException) {
+                throw Reading.unusable("The CSV is not UTF-8 text. In a spreadsheet, save it as \"CSV UTF-8\".");
+            } else if (reader != null) {
+                throw Reading.unusable("Row " + number + " of the CSV cannot be read: check its quotation marks.");
+            }
+        }
+        return Optional.ofNullable(reader).map(done -> done.reading);
+    }
+
+    private void add(List<String> row, int number) {
+        if (row.stream().skip(header.width()).anyMatch(cell -> !cell.isEmpty())) {
+            throw Reading.unusable(
+                    "Row " + number
+                            + " of the CSV has more cells than the header. Put any value that holds the separator in quotation marks.");
+        }
+        String name = Names.clean(header.cell(row, Column.NAME));
+        Map<String, String> properties = new HashMap<>();
+        for (Column column : List.of(Column.RADIUS, Column.CAPACITY)) {
+            String amount = header.cell(row, column);
+            if (amount.matches("[1-9]\\d{0,2}[.,]\\d{3}")) {
+                throw Reading.unusable("In row " + number + ", " + amount
+                        + " could be thousands or a fraction. Write it without the separator.");
+            } else if (!amount.isEmpty()) {
+                properties.put(Json.name(column), amount.replace(',', '.'));
+            }
+        }
+        String label = name.isEmpty() ? "Row " + number : name;
+        String wkt = header.cell(row, Column.WKT);
+        if (!Wkt.read(wkt, name, properties, reading)) {
+            Position.parse(
+                            degrees(header.cell(row, Column.LATITUDE), "NS"),
+                            degrees(header.cell(row, Column.LONGITUDE), "EW"))
+                    .ifPresentOrElse(
+                            position -> reading.addPoint(name, position, properties),
+                            () -> reading.skip(label, wkt.isEmpty() ? Position.UNREADABLE : "Its WKT cannot be read."));
+        }
+    }
+
+    /** A cell such as "50,06", "−14.4" or "14.4° W" as a plain number; empty if it is none, or points along the other axis. */
+    private static String degrees(String cell, String compass) {
+        Matcher parts = DEGREES.matcher(cell.replace('−', '-').replace('–', '-').toUpperCase(Locale.ROOT));
+        if (!parts.matches() || !compass.contains(parts.group(2))) {
+            return "";
+        }
+        return (parts.group(2).equals(compass.substring(1)) ? "-" : "")
+                + parts.group(1).replace(',', '.');
+    }
+}

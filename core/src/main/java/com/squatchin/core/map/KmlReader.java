@@ -1,0 +1,123 @@
+package com.squatchin.core.map;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.squatchin.protocol.error.ErrorCode;
+import com.squatchin.protocol.error.Refusal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.xml.sax.Attributes;
+
+/** Reads the placemarks of a KML file, however deep in folders. It follows no link and looks up no address. */
+final class KmlReader extends XmlReader {
+    private static final int MAX_POSITIONS = 500_000;
+    private static final Pattern TUPLE =
+            Pattern.compile("\\G\\s*+([^\\s,]++)\\s*+,\\s*+([^\\s,]++)(?:\\s*+,\\s*+[^\\s,]++)?");
+    private static final Set<String> FEATURES = Set.of("Placemark", "NetworkLink", "GroundOverlay", "PhotoOverlay");
+
+    /** What to add once the feature ends: its name and data may come after its geometry. */
+    private final List<Runnable> shapes = new ArrayList<>();
+
+    private final List<List<Position>> rings = new ArrayList<>();
+    private Map<String, String> properties = new HashMap<>();
+    private String name = "";
+    private String property = "";
+    private boolean hasAddress;
+    private int positions;
+
+    KmlReader() {
+        super("KML", "kml", "Document", "Folder");
+    }
+
+    @Override
+    void opened(String element, Attributes attributes) {
+        if (FEATURES.contains(element)) {
+            shapes.clear();
+            properties = new HashMap<>();
+            name = "";
+            hasAddress = false;
+        } else if (element.equals("Data") || element.equals("SimpleData")) {
+            property =
+                    requireNonNullElse(attributes.getValue("name"), "").strip().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    @Override
+    void closed(String element, String parent, StringBuilder content) {
+        switch (element) {
+            case "name" -> name = FEATURES.contains(parent) ? Names.clean(content.toString()) : name;
+            case "address" -> hasAddress = true;
+            case "value", "SimpleData" -> addProperty(content.toString().strip());
+            case "coordinates" -> addCoordinates(parent, content);
+            case "Polygon" -> {
+                List<List<Position>> polygon = List.copyOf(rings);
+                rings.clear();
+                shapes.add(() -> reading.addPolygon(name, polygon));
+            }
+            case "Track" -> shapes.add(() -> reading.skip(name, Reading.LINE));
+            case "Placemark" -> addPlacemark();
+            case "NetworkLink" ->
+                reading.skip(name, "It is a network link, which is never followed. Export the map's own data.");
+            case "GroundOverlay", "PhotoOverlay" -> reading.skip(name, "An image is neither a node nor a boundary.");
+            default -> {}
+        }
+    }
+
+    private void addProperty(String value) {
+        if (!value.isEmpty()) {
+            properties.putIfAbsent(property, value);
+        }
+    }
+
+    private void addCoordinates(String geometry, StringBuilder content) {
+        if (geometry.equals("Point")) {
+            List<Position> point = positions(content);
+            shapes.add(
+                    point.size() == 1
+                            ? () -> reading.addPoint(name, point.get(0), properties)
+                            : () -> reading.skip(name, Position.UNREADABLE));
+        } else if (isWithin("Polygon")) {
+            rings.add(isWithin("outerBoundaryIs") ? 0 : rings.size(), positions(content));
+        } else {
+            shapes.add(() -> reading.skip(name, Reading.LINE));
+        }
+    }
+
+    private void addPlacemark() {
+        name = name.isEmpty() ? Names.clean(properties.getOrDefault("name", "")) : name;
+        if (shapes.isEmpty()) {
+            reading.skip(
+                    name,
+                    hasAddress
+                            ? "It has an address but no coordinates. Place it on the map by hand."
+                            : Reading.NO_GEOMETRY);
+        }
+        shapes.forEach(Runnable::run);
+    }
+
+    /** Tuples of longitude, latitude and perhaps altitude; none at all unless every one can be read. */
+    private List<Position> positions(StringBuilder content) {
+        List<Position> read = new ArrayList<>();
+        Matcher tuple = TUPLE.matcher(content);
+        int end = 0;
+        while (tuple.find()) {
+            Optional<Position> position = Position.parse(tuple.group(2), tuple.group(1));
+            if (position.isEmpty()) {
+                return List.of();
+            } else if (++positions > MAX_POSITIONS) {
+                throw new Refusal(
+                        ErrorCode.TOO_LARGE, "A map's points and polygons may have at most 500,000 positions.");
+            }
+            read.add(position.get());
+            end = tuple.end();
+        }
+        return content.substring(end).isBlank() ? read : List.of();
+    }
+}

@@ -1,0 +1,158 @@
+package com.squatchin.core.map;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.squatchin.protocol.error.ErrorCode;
+import com.squatchin.protocol.error.Refusal;
+import com.squatchin.protocol.venue.Node;
+import com.squatchin.protocol.venue.Zone;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** One small park, as different programs save it. */
+class SavedMapsTest {
+    private static final List<String> PARK =
+            List.of("Café Oak 50.0641 -14.4421", "Pond 50.0652 -14.4433", "Gate 50.0633 -14.4444");
+    private static final String KML = """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <kml xmlns="http://www.opengis.net/kml/2.2"><Document><name>Park</name>
+              <Folder><name>Spots</name><Folder>
+                <Placemark><name><![CDATA[Café Oak]]></name><atom:author><atom:name>Parks office</atom:name></atom:author>
+                  <ExtendedData><Data name="Capacity"><value>6.0</value></Data></ExtendedData>
+                  <Point><coordinates>
+                    -14.4421,50.0641,212.5
+                  </coordinates></Point></Placemark>
+                <Placemark><MultiGeometry><Point><coordinates>-14.4433, 50.0652</coordinates></Point>
+                  <LineString><coordinates>-14.44,50.06 -14.45,50.07</coordinates></LineString></MultiGeometry>
+                  <name>Pond</name></Placemark>
+              </Folder></Folder>
+              <Placemark><name>Gate</name><Point><coordinates>-14.4444,50.0633,0</coordinates></Point></Placemark>
+              <Placemark><name>Car park</name><Point><coordinates>-14.46,50.0633</coordinates></Point></Placemark>
+              <Placemark><name>Fence</name><Polygon><outerBoundaryIs><LinearRing><coordinates>
+                -14.45,50.06,0 -14.44,50.06,0 -14.44,50.07,0 -14.45,50.07,0 -14.45,50.06,0
+              </coordinates></LinearRing></outerBoundaryIs></Polygon></Placemark>
+            </Document></kml>
+            """;
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "name,latitude,longitude\nCafé Oak,50.0641,-14.4421\nPond,50.0652,-14.4433\nGate,50.0633,-14.4444",
+                "\uFEFFName;LNG;Lat\r\nCafé Oak;-14,4421;50,0641\r\n;;\r\n\r\nPond;-14,4433;50,0652\r\nGate;-14,4444;50,0633\r\n",
+                "sep=;\n\"Park, north side\";;\n\n\"Name\";\"Latitude (deg)\";\"Longitude\"\nCafé Oak;50.0641° N;14.4421° W\nPond;50.0652;−14.4433\nGate;50.0633;-14.4444",
+                "name\tlat\tlon\tnotes\n Café Oak \t50.0641\t-14.4421\t\"two\nlines\"\nPond\t50.0652\t-14.4433\nGate\t50.0633\t-14.4444\t\t",
+                "WKT,name,description\n\"POINT (-14.4421 50.0641)\",Café Oak,\n\"POINT Z (-14.4433 50.0652 0)\",Pond,\n\"POINT (-14.4444 50.0633)\",Gate,"
+            })
+    void everyWayOfSavingACsvGivesTheSameZone(String csv) {
+        Layout layout = layOut(MapFormat.CSV, csv);
+
+        assertThat(nodes(layout)).isEqualTo(PARK);
+        assertThat(layout.skipped()).isEmpty();
+    }
+
+    @Test
+    void aCsvRowWithoutAPositionIsListed() {
+        Layout layout =
+                layOut(MapFormat.CSV, "name,lat,lon,radius,capacity\nA,1,1,\"7,5\",4\nB,1,1.001\n,1°30',1\nTotal,,");
+
+        assertThat(layout.nodes().get(0))
+                .extracting(Node::radiusM, Node::capacity)
+                .containsExactly(7.5, 4);
+        assertThat(layout.skipped()).extracting(Zone.Skipped::name).containsExactly("Row 4", "Total");
+    }
+
+    @Test
+    void kmlIsReadThroughFoldersAndMultiGeometry() {
+        Layout layout = layOut(MapFormat.KML, KML);
+
+        assertThat(nodes(layout)).isEqualTo(PARK);
+        assertThat(layout.nodes().get(0).capacity()).isEqualTo(6);
+        assertThat(layout.skipped()).extracting(Zone.Skipped::name).containsExactly("Car park", "Pond");
+    }
+
+    @Test
+    void aStreamedKmzIsReadWhateverItsKmlIsCalled() throws IOException {
+        assertThat(nodes(MapFormat.KMZ.layOut(zip("files/Park.KML", KML.getBytes(UTF_8)))))
+                .isEqualTo(PARK);
+    }
+
+    @Test
+    void aKmzThatUnzipsPastTheLimitIsRefused() throws IOException {
+        byte[] bomb = zip("doc.kml", new byte[(50 << 20) + 1]);
+
+        assertThatThrownBy(() -> MapFormat.KMZ.layOut(bomb)).hasMessageContaining("50 MB");
+    }
+
+    @Test
+    void gpxWaypointsAreNodesAndTracksAreListed() {
+        Layout layout = layOut(MapFormat.GPX, """
+                <gpx version="1.1"><metadata><name>Walk</name></metadata>
+                  <wpt lat="50.0641" lon="-14.4421"><ele>212</ele><name>Café Oak</name></wpt>
+                  <wpt lon="-14.4433" lat="50.0652"><name>Pond</name></wpt>
+                  <wpt lat="50.0633" lon="-14.4444"><name>Gate</name></wpt>
+                  <trk><name>Lap</name><trkseg><trkpt lat="50.06" lon="-14.44"><name>Start</name></trkpt></trkseg></trk>
+                </gpx>""");
+
+        assertThat(nodes(layout)).isEqualTo(PARK);
+        assertThat(layout.skipped()).containsExactly(new Zone.Skipped("Lap", Reading.LINE));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            KML | <kml><Placemark><address>1 Elm Row</address></Placemark></kml>                     | address
+            KML | <kml><NetworkLink><Link><href>more.kml</href></Link></NetworkLink></kml>           | network link
+            KML | <!DOCTYPE kml [<!ENTITY x SYSTEM "secret.txt">]><kml>&x;</kml>                     | DOCTYPE
+            KML | <kml><Placemark></kml>                                                             | line 1
+            KML | <gpx/>                                                                             | not KML
+            KMZ | <kml/>                                                                             | no zip archive
+            GPX | <gpx><trk/></gpx>                                                                  | track
+            CSV | name,lat,lon~A,-122.49,37.78~B,-122.48,37.78                                       | swapped
+            CSV | name,x,y~A,1607000,6457000~B,1607100,6457100                                       | projected
+            CSV | name,lat,lon~A,50,06,14,44~B,50,07,14,45                                           | Row 2
+            CSV | name,lat,lon,capacity~A,1,1,1.000~B,1,1.001,                                       | thousands
+            CSV | A,50.06,14.44~B,50.07,14.45                                                        | header
+            CSV | wkt~POINT (NaN NaN)~POINT (1 1)~POINT (1 1.001)                                    | out of range
+            """)
+    void anUnusableFileIsRefusedWithItsCause(MapFormat format, String file, String cause) {
+        assertThatThrownBy(() -> layOut(format, file.replace('~', '\n')))
+                .isInstanceOfSatisfying(
+                        Refusal.class, refusal -> assertThat(refusal.code()).isEqualTo(ErrorCode.MAP_UNUSABLE))
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void aCsvInAWindowsCodePageIsRefusedWithTheFix() {
+        byte[] file = "name,lat,lon\nCafé Oak,1,1\nPond,1,1.001".getBytes(StandardCharsets.ISO_8859_1);
+
+        assertThatThrownBy(() -> MapFormat.CSV.layOut(file)).hasMessageContaining("CSV UTF-8");
+    }
+
+    private static Layout layOut(MapFormat format, String file) {
+        return format.layOut(file.getBytes(UTF_8));
+    }
+
+    private static List<String> nodes(Layout layout) {
+        return layout.nodes().stream()
+                .map(node -> node.name() + " " + node.latitude() + " " + node.longitude())
+                .toList();
+    }
+
+    private static byte[] zip(String name, byte[] content) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            zip.putNextEntry(new ZipEntry(name));
+            zip.write(content);
+        }
+        return bytes.toByteArray();
+    }
+}
