@@ -13,6 +13,8 @@ import com.squatchin.api.game.PlayResource;
 import com.squatchin.api.greenlight.GreenLightAdminResource;
 import com.squatchin.api.greenlight.GreenLightResource;
 import com.squatchin.api.http.Conventions;
+import com.squatchin.api.http.KeyAuthentication;
+import com.squatchin.api.identity.ApiKeyResource;
 import com.squatchin.api.identity.KeysResource;
 import com.squatchin.api.identity.ProfileResource;
 import com.squatchin.api.identity.SessionResource;
@@ -30,9 +32,11 @@ final class Routes {
 
     static void register(Environment environment, Core core, Feeds feeds) {
         Conventions.install(environment, core.sessions, core.replies);
+        environment.jersey().register(new KeyAuthentication(core.sessions, core.apiKeys));
         Stream.of(
                         new SessionResource(core.signIns, core.sessions),
                         new ProfileResource(core.profiles, core.devices),
+                        new ApiKeyResource(core.apiKeys),
                         new ContractResource(),
                         new KeysResource(core.keys),
                         new VenueResource(core.venues, core.zones),

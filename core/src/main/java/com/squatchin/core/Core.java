@@ -18,6 +18,7 @@ import com.squatchin.core.greenlight.GreenLights;
 import com.squatchin.core.greenlight.Presence;
 import com.squatchin.core.idempotency.IdempotentReplies;
 import com.squatchin.core.identity.Accounts;
+import com.squatchin.core.identity.ApiKeys;
 import com.squatchin.core.identity.Devices;
 import com.squatchin.core.identity.Passwords;
 import com.squatchin.core.identity.Registration;
@@ -62,6 +63,7 @@ public final class Core implements AutoCloseable {
 
     public final Accounts accounts;
     public final Sessions sessions;
+    public final ApiKeys apiKeys;
     public final Devices devices;
     public final Registration registration;
     public final SignIns signIns;
@@ -110,6 +112,7 @@ public final class Core implements AutoCloseable {
         Passwords passwords = new Passwords();
         accounts = new Accounts(db);
         sessions = new Sessions(db, accounts, masterKey, clock);
+        apiKeys = new ApiKeys(db, audit, clock);
         devices = new Devices(db, accounts);
         registration = new Registration(db, passwords, clock);
         signIns = new SignIns(db, accounts, sessions, devices, passwords, clock);

@@ -10,7 +10,12 @@ import java.time.Instant;
 import java.util.UUID;
 
 /** The signed-in account behind a request. */
-public record Caller(Account account, Channel channel, UUID sessionId, Instant signedInAt) {
+public record Caller(Account account, Channel channel, UUID sessionId, Instant signedInAt) implements Requester {
+    @Override
+    public UUID identity() {
+        return id().value();
+    }
+
     public PlayerId id() {
         return account.id();
     }

@@ -1,0 +1,51 @@
+package com.squatchin.api.identity;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Replies;
+import com.squatchin.core.db.Paging;
+import com.squatchin.core.identity.ApiKeys;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.protocol.account.ApiKey;
+import com.squatchin.protocol.account.NewApiKey;
+import com.squatchin.protocol.json.Page;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Administrators' routes for API keys. */
+@Path("/v1/admin/api-keys")
+@Produces(MediaType.APPLICATION_JSON)
+public final class ApiKeyResource {
+    private final ApiKeys keys;
+
+    public ApiKeyResource(ApiKeys keys) {
+        this.keys = keys;
+    }
+
+    @POST
+    public Response issue(@Auth Caller caller, NewApiKey request) {
+        return Replies.created(keys.issue(caller, request));
+    }
+
+    @GET
+    public Page<ApiKey> list(
+            @Auth Caller caller,
+            @QueryParam("limit") @Nullable Integer limit,
+            @QueryParam("offset") @Nullable Integer offset) {
+        return keys.list(caller, Paging.of(limit, offset));
+    }
+
+    @DELETE
+    @Path("/{api_key_id}")
+    public ApiKey revoke(@Auth Caller caller, @PathParam("api_key_id") UUID id) {
+        return keys.revoke(caller, id);
+    }
+}
