@@ -14,6 +14,7 @@ import com.squatchin.protocol.id.MemberId;
 import com.squatchin.protocol.moderation.ReasonCode;
 import com.squatchin.protocol.signed.Directive;
 import com.squatchin.protocol.signed.Signer;
+import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Signs a game's newest directive, with the key that the game started with. */
 public final class Directives {
+    /** The workflow's two minutes, less what its clock may be ahead of this one. */
+    private static final Duration LEAST_AGE = Duration.ofSeconds(110);
+
     private final Database db;
     private final Games games;
     private final SigningKeys keys;
@@ -62,6 +66,15 @@ public final class Directives {
     public void recordReach(GameId id) {
         db.useTransaction(() -> {
             Game game = games.lock(id);
+            // The timer may be an older directive's, with a newer one committed and not yet relayed.
+            if (db.sql(
+                            "SELECT EXISTS (SELECT FROM moderation_action WHERE game_id = ? AND sequence = ? AND at > ?)",
+                            id,
+                            game.directiveSequence(),
+                            games.now().minus(LEAST_AGE))
+                    .one(Boolean.class)) {
+                return;
+            }
             int told = db.sql(
                             "SELECT count(*) FROM member WHERE game_id = ? AND status IN ('seated', 'spectator') AND last_directive_sequence >= ?",
                             id,

@@ -64,6 +64,10 @@ public record Deadline(Kind kind, Instant at) {
 
     /** The kind of the game's deadline, if it has come. */
     public static Optional<Kind> due(Game game, Instant now) {
+        // After an outage, a lobby that should have closed must not start hours late instead.
+        if (game.hasExpired(now)) {
+            return Optional.of(Kind.LOBBY_CLOSES);
+        }
         return of(game).filter(deadline -> !now.isBefore(deadline.at())).map(Deadline::kind);
     }
 }

@@ -73,6 +73,11 @@ public record Game(
         return Collections.min(List.of(from.plus(LOBBY_TIME), greenLightEndsAt));
     }
 
+    /** Whether it is still gathering past its closing time, as it is until its workflow gets to it. */
+    public boolean hasExpired(Instant now) {
+        return state.isGathering() && !now.isBefore(closesAt());
+    }
+
     /** When the first round begins, for packages signed at the given time. */
     public Instant startsAt(Instant signed) {
         return signed.plusSeconds(settings.leadSeconds());

@@ -16,6 +16,7 @@ import com.squatchin.core.venue.Zones;
 import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.error.Refusal;
 import com.squatchin.protocol.game.GamePatch;
+import com.squatchin.protocol.game.GameState;
 import com.squatchin.protocol.game.InsiderGameView;
 import com.squatchin.protocol.greenlight.GreenLight;
 import com.squatchin.protocol.id.GameId;
@@ -72,13 +73,17 @@ public final class Hosting {
             if (rescheduled) {
                 requireFuture(next.scheduledStartAt(), games.now());
             }
+            // A lobby that loses its scheduled start counts as opened now: it may be long past two hours old.
+            boolean unscheduled = game.state() == GameState.LOBBY
+                    && game.settings().scheduledStartAt() != null
+                    && next.scheduledStartAt() == null;
             return starts.ifDue(
                     games.change(
                             game,
                             Event.of("change_settings", host.actor()),
                             """
                     name = ?, visibility = ?, template = ?, max_players = ?, round_count = ?, round_seconds = ?, lead_seconds = ?,
-                    result_window_seconds = ?, start_mode = ?, scheduled_start_at = ?, auto_start_fired = ?
+                    result_window_seconds = ?, start_mode = ?, scheduled_start_at = ?, auto_start_fired = ?, opened_at = ?
                     """,
                             next.name(),
                             next.visibility(),
@@ -90,7 +95,8 @@ public final class Hosting {
                             next.resultWindowSeconds(),
                             next.startMode(),
                             next.scheduledStartAt(),
-                            game.autoStartFired() && !rescheduled),
+                            game.autoStartFired() && !rescheduled,
+                            unscheduled ? games.now() : game.openedAt()),
                     Actor.SYSTEM);
         });
     }

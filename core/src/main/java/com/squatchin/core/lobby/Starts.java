@@ -31,6 +31,7 @@ import com.squatchin.protocol.id.PlayerId;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Semaphore;
 
 /** Takes a locked game from the lobby to {@code starting}. Its workflow does the rest. */
@@ -67,6 +68,9 @@ public final class Starts {
             greenLights.requireHolds(light);
         }
         Transition.START.of(game);
+        if (game.hasExpired(games.now())) {
+            throw new Refusal(ErrorCode.INVALID_TRANSITION, "This lobby closed at " + game.closesAt() + ".");
+        }
         List<MemberId> ineligible = ineligible(game, light);
         int players = game.tally().memberCount() - ineligible.size();
         if (players < GameSettings.MIN_PLAYERS) {
@@ -85,7 +89,8 @@ public final class Starts {
         }
         games.amend(
                 game,
-                "start_attempt = start_attempt + 1, auto_start_fired = true, start_failure = NULL, squatch_count = ?, signing_key_id = ?",
+                "start_attempt = start_attempt + 1, auto_start_fired = ?, start_failure = NULL, squatch_count = ?, signing_key_id = ?",
+                game.autoStartFired() || isDue(game),
                 squatches,
                 keys.current().keyId());
         return games.move(game, Transition.START, actor);
@@ -93,9 +98,7 @@ public final class Starts {
 
     /** Fires the automatic start if its time has come. It fires once: a game that cannot start then waits for a host. */
     public Game ifDue(Game game, Actor actor) {
-        if (Deadline.due(game, games.now())
-                .filter(Deadline.Kind.AUTOMATIC_START::equals)
-                .isEmpty()) {
+        if (!isDue(game)) {
             return game;
         }
         try {
@@ -108,6 +111,10 @@ public final class Starts {
                     "auto_start_fired = true, start_failure = ?",
                     cause);
         }
+    }
+
+    private boolean isDue(Game game) {
+        return Deadline.due(game, games.now()).equals(Optional.of(Deadline.Kind.AUTOMATIC_START));
     }
 
     Game await(GameId id, Duration patience) {
