@@ -1,5 +1,6 @@
 package com.squatchin.activities;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import com.squatchin.core.Core;
 import com.squatchin.protocol.json.Json;
 import com.squatchin.workflows.game.GameStory;
@@ -28,6 +29,7 @@ public final class Workers implements AutoCloseable {
 
     private final WorkerFactory factory;
     private final Thread starter = new Thread(this::startWhenReachable, "worker-start");
+    private volatile boolean closed;
 
     public Workers(WorkflowClient temporal, Core core) {
         factory = WorkerFactory.newInstance(
@@ -54,11 +56,15 @@ public final class Workers implements AutoCloseable {
     }
 
     private void startWhenReachable() {
-        while (!factory.isStarted() && !factory.isShutdown()) {
+        boolean warned = false;
+        while (!factory.isStarted() && !closed) {
             try {
                 factory.start();
             } catch (RuntimeException e) {
-                LOG.warn("Waiting for Temporal: {}", e.toString());
+                if (!warned) {
+                    LOG.warn("Waiting for Temporal: {}", e.toString());
+                    warned = true;
+                }
                 LockSupport.parkNanos(Duration.ofSeconds(1).toNanos());
             }
         }
@@ -66,8 +72,13 @@ public final class Workers implements AutoCloseable {
 
     @Override
     public void close() {
+        closed = true;
         starter.interrupt();
-        factory.shutdown();
-        factory.awaitTermination(5, TimeUnit.SECONDS);
+        Uninterruptibles.joinUninterruptibly(starter, Duration.ofSeconds(5));
+        // Shutting down asks Temporal, which a worker that never started could not reach.
+        if (factory.isStarted()) {
+            factory.shutdown();
+            factory.awaitTermination(5, TimeUnit.SECONDS);
+        }
     }
 }

@@ -13,8 +13,10 @@ import io.temporal.client.WorkflowExecutionAlreadyStarted;
 import io.temporal.client.WorkflowNotFoundException;
 import io.temporal.client.WorkflowOptions;
 import io.temporal.common.SearchAttributes;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a game's workflow what happened, and starts the workflow if an unfinished game has none. */
@@ -28,9 +30,10 @@ public final class GameSignals {
         this.temporal = temporal;
     }
 
-    void send(Outbox.News news) {
+    /** Reports each part as it goes, so that a backlog too long for one batch's time still shrinks. */
+    void send(Outbox.News news, Consumer<Outbox.News> sent) {
         Standing standing = Standings.of(news.game());
-        boolean changed = false;
+        List<Outbox.Unsent> changes = new ArrayList<>();
         for (Outbox.Unsent event : news.events()) {
             // Each order shows in Temporal under its own name. A host's finish is no moderator's signal.
             if (event.actionId() != null && !event.type().equals("finish")) {
@@ -38,12 +41,14 @@ public final class GameSignals {
                         standing,
                         CaseFormat.LOWER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, event.type()),
                         new Relayed(event.actionId(), event.detail()));
+                sent.accept(new Outbox.News(news.game(), List.of(event)));
             } else {
-                changed = true;
+                changes.add(event);
             }
         }
-        if (changed) {
+        if (!changes.isEmpty()) {
             signal(standing, "gameChanged", standing);
+            sent.accept(new Outbox.News(news.game(), changes));
         }
     }
 

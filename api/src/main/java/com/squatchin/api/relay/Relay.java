@@ -84,8 +84,7 @@ public final class Relay implements AutoCloseable {
 
     private void send(Outbox.News news, Queue<Outbox.News> sent) {
         try {
-            signals.send(news);
-            sent.add(news);
+            signals.send(news, sent::add);
             failing.set(false);
         } catch (RuntimeException e) {
             failed(e);

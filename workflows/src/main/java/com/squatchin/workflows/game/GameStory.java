@@ -42,14 +42,14 @@ public final class GameStory implements GameWorkflow {
     /** A host opens the lobby, or the green light runs out. */
     private void draft() {
         if (game.reachesDeadline()) {
-            game.post(Steps.surely("Cancel the draft").enforceDeadline(game.id()));
+            game.take(() -> Steps.surely("Cancel the draft").enforceDeadline(game.id()));
         }
     }
 
     /** Players come and go until the game starts or the lobby closes. */
     private void lobby() {
         if (game.reachesDeadline()) {
-            game.post(Steps.surely("Start or close the lobby").enforceDeadline(game.id()));
+            game.take(() -> Steps.surely("Start or close the lobby").enforceDeadline(game.id()));
         }
     }
 
@@ -58,27 +58,27 @@ public final class GameStory implements GameWorkflow {
         int attempt = game.standing().startAttempt();
         int players = game.standing().players();
         try {
-            game.post(Steps.tryTo("Deal " + players + " roles").assignRoles(game.id(), attempt));
+            game.take(() -> Steps.tryTo("Deal " + players + " roles").assignRoles(game.id(), attempt));
             while (game.isStarting(attempt)) {
-                game.post(Steps.tryTo("Sign " + players + " packages").signPackages(game.id(), attempt));
-                game.post(Steps.tryTo("Let phones download").activateGame(game.id(), attempt));
+                game.take(() -> Steps.tryTo("Sign " + players + " packages").signPackages(game.id(), attempt));
+                game.take(() -> Steps.tryTo("Let phones download").activateGame(game.id(), attempt));
             }
         } catch (ActivityFailure failure) {
-            game.post(Steps.surely("Go back to the lobby").abandonStart(game.id(), attempt));
+            game.take(() -> Steps.surely("Go back to the lobby").abandonStart(game.id(), attempt));
         }
     }
 
     /** The phones play by themselves. A pause stops the clock, up to a limit. */
     private void playing() {
         if (game.reachesDeadline()) {
-            game.post(Steps.surely("End play").enforceDeadline(game.id()));
+            game.take(() -> Steps.surely("End play").enforceDeadline(game.id()));
         }
     }
 
     /** Results come in until all have, or the window closes. */
     private void completing() {
         if (game.reachesDeadline()) {
-            game.post(Steps.surely("Collect results of " + game.standing().players() + " players")
+            game.take(() -> Steps.surely("Collect results of " + game.standing().players() + " players")
                     .collectResults(game.id()));
         }
     }

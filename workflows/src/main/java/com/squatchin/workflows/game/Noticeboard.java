@@ -6,6 +6,7 @@ import io.temporal.workflow.Workflow;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The newest standing that the workflow has seen. News can come twice or out of order, so versions decide. */
@@ -33,12 +34,26 @@ final class Noticeboard {
     }
 
     void post(@Nullable Standing news) {
-        if (news == null
-                || news.gameState() == null
-                || !id().equals(news.gameId())
-                || news.version() < standing.version()) {
-            return;
+        if (news != null && id().equals(news.gameId()) && news.version() >= standing.version()) {
+            show(news);
         }
+    }
+
+    /**
+     * Takes a step. Its answer outranks whatever was known before it, whatever the versions say: otherwise a database
+     * restored from a backup would have the same step taken for ever.
+     */
+    void take(Supplier<Standing> step) {
+        Standing before = standing;
+        Standing answer = step.get();
+        if (standing.equals(before)) {
+            show(answer);
+        } else {
+            post(answer);
+        }
+    }
+
+    private void show(Standing news) {
         boolean newState = news.gameState() != standing.gameState();
         standing = news;
         if (newState) {

@@ -3,15 +3,19 @@ package com.squatchin.workflows.game;
 import io.temporal.failure.ActivityFailure;
 import io.temporal.workflow.Workflow;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Orders sent straight to the workflow, obeyed one at a time in the order that they came, whatever the phase. */
 final class Orders {
     /** Far more than any real order, and far less than Temporal's limit on an activity's input. */
     private static final int MAX_PAYLOAD_CHARACTERS = 16_000;
+
+    private static final int MAX_PAYLOAD_DEPTH = 32;
 
     private final Noticeboard game;
     private final Deque<SignalledOrder> waiting;
@@ -26,10 +30,19 @@ final class Orders {
     }
 
     void add(SignalledOrder.Type type, @Nullable Object payload) {
-        waiting.add(new SignalledOrder(
-                Workflow.randomUUID(),
-                type,
-                String.valueOf(payload).length() > MAX_PAYLOAD_CHARACTERS ? null : payload));
+        waiting.add(new SignalledOrder(Workflow.randomUUID(), type, canBePassedOn(payload) ? payload : null));
+    }
+
+    /** A payload that is too long or too deep to write as an activity's input would block every order behind it. */
+    private static boolean canBePassedOn(@Nullable Object payload) {
+        return isWithinDepth(payload, MAX_PAYLOAD_DEPTH)
+                && String.valueOf(payload).length() <= MAX_PAYLOAD_CHARACTERS;
+    }
+
+    private static boolean isWithinDepth(@Nullable Object value, int depth) {
+        Object content = value instanceof Map<?, ?> fields ? fields.values() : value;
+        return !(content instanceof Collection<?> items)
+                || (depth > 0 && items.stream().allMatch(item -> isWithinDepth(item, depth - 1)));
     }
 
     void obeyInTurn() {

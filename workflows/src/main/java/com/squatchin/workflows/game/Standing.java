@@ -1,5 +1,7 @@
 package com.squatchin.workflows.game;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,16 @@ public record Standing(
         int startAttempt,
         int directiveSequence,
         @Nullable Deadline deadline) {
+    /** Refusing to read a half-written {@code gameChanged} signal keeps it from ending or wedging the workflow. */
+    public Standing {
+        boolean ended = requireNonNull(gameState) == Phase.COMPLETED
+                || gameState == Phase.CANCELLED
+                || gameState == Phase.TERMINATED;
+        if (ended != (deadline == null)) {
+            throw new IllegalArgumentException("A game has a deadline until it ends");
+        }
+    }
+
     public enum Phase {
         DRAFT,
         LOBBY,
@@ -27,7 +39,11 @@ public record Standing(
     }
 
     /** The next thing that happens if nobody acts; the {@code summary} labels its timer. */
-    public record Deadline(String summary, Instant at) {}
+    public record Deadline(String summary, Instant at) {
+        public Deadline {
+            requireNonNull(at);
+        }
+    }
 
     /** Only an ended game has no deadline. */
     public boolean hasEnded() {
