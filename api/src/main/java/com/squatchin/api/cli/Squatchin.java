@@ -1,6 +1,7 @@
 package com.squatchin.api.cli;
 
 import ch.qos.logback.classic.Level;
+import com.squatchin.api.bench.BenchCommand;
 import io.dropwizard.logging.common.BootstrapLogging;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -12,7 +13,13 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "squatchin",
         description = "The backend of Squatchin'. New here? Run: ./squatchin dev --demo",
-        subcommands = {DevCommand.class, BotsCommand.class, ServerCommand.class, MigrateCommand.class},
+        subcommands = {
+            DevCommand.class,
+            BotsCommand.class,
+            BenchCommand.class,
+            ServerCommand.class,
+            MigrateCommand.class
+        },
         footer = "%nExit status: 0 done, 1 failed, 2 wrong flags.")
 public final class Squatchin {
     @Option(

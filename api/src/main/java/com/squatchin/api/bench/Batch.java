@@ -1,0 +1,26 @@
+package com.squatchin.api.bench;
+
+import com.squatchin.client.bench.Load;
+import com.squatchin.client.bench.Run;
+import java.util.List;
+import java.util.function.ToLongFunction;
+
+/**
+ * The requests of one timed run.
+ *
+ * @param lost counts the acknowledged writes that the database lacks, and tidies up
+ */
+record Batch(List<byte[]> requests, Load.Use use, ToLongFunction<Run> lost) {
+    static Batch ofReads(List<byte[]> requests) {
+        return new Batch(requests, Load.Use.REPEATED, run -> 0);
+    }
+
+    static Batch ofWrites(List<byte[]> requests, ToLongFunction<Run> lost) {
+        return new Batch(requests, Load.Use.ONCE, lost);
+    }
+
+    /** Of things listed like the requests, those whose request succeeded. */
+    static <T> List<T> acknowledged(Run run, List<T> subjects) {
+        return run.acknowledged().mapToObj(subjects::get).toList();
+    }
+}

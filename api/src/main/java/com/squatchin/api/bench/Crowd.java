@@ -1,0 +1,63 @@
+package com.squatchin.api.bench;
+
+import static com.squatchin.api.bench.Samples.each;
+import static com.squatchin.api.bench.Samples.times;
+
+import com.squatchin.api.dev.DevFile;
+import com.squatchin.client.bench.Endpoint;
+import com.squatchin.protocol.account.Device;
+import com.squatchin.protocol.account.Refreshed;
+import com.squatchin.protocol.account.SignInRequest;
+import com.squatchin.protocol.account.SignedIn;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Signs players in, and keeps their tokens good through a long run. */
+final class Crowd {
+    static final String SIGN_IN = "/v1/auth/session";
+    private static final Duration MARGIN = Duration.ofMinutes(8);
+
+    private final Endpoint api;
+    private final List<Phone> everyone = new ArrayList<>();
+
+    Crowd(Endpoint api) {
+        this.api = api;
+    }
+
+    static Device newDevice() {
+        return new Device(Samples.id(), Device.Platform.ANDROID, "1.0.0", Device.NEEDED_TO_PLAY);
+    }
+
+    byte[] newGuest(Device device) {
+        return api.request("POST", SIGN_IN, null, SignInRequest.newGuest(null, device));
+    }
+
+    List<Phone> enrol(int count) {
+        List<Device> devices = times(count, n -> newDevice());
+        List<SignedIn> sessions = api.fetch(each(devices, this::newGuest), SignedIn.class);
+        List<Phone> phones = times(count, n -> new Phone(api, sessions.get(n), devices.get(n)));
+        everyone.addAll(phones);
+        return phones;
+    }
+
+    Phone signIn(DevFile.Account staff) {
+        byte[] request =
+                api.request("POST", SIGN_IN, null, SignInRequest.withPassword(staff.login(), staff.password()));
+        Phone phone = new Phone(api, api.fetch(List.of(request), SignedIn.class).get(0), null);
+        everyone.add(phone);
+        return phone;
+    }
+
+    /** Requests prepared after this stay valid for some minutes. */
+    void renewTokens() {
+        Instant soon = Instant.now().plus(MARGIN);
+        List<Phone> stale =
+                everyone.stream().filter(phone -> phone.expiresBefore(soon)).toList();
+        List<Refreshed> fresh = api.fetch(each(stale, Phone::refresh), Refreshed.class);
+        for (int i = 0; i < stale.size(); i++) {
+            stale.get(i).take(fresh.get(i));
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package com.squatchin.api.bench;
+
+import com.squatchin.api.dev.DevFile;
+import com.squatchin.client.bench.Endpoint;
+import java.net.URI;
+import java.time.Duration;
+
+/** A running {@code dev}, and the means to set scenes on it. */
+final class Stage implements AutoCloseable {
+    final DevFile dev;
+    final Endpoint api;
+    final Store store;
+    final Processes processes;
+    final Crowd crowd;
+    final Hosts hosts;
+
+    Stage(DevFile dev) {
+        this.dev = dev;
+        api = new Endpoint(dev.apiUrl());
+        crowd = new Crowd(api);
+        store = new Store(URI.create(dev.databaseUrl().reveal()));
+        processes = new Processes(dev.pids());
+        hosts = new Hosts(dev, api, crowd, store);
+    }
+
+    /** Lets the relay, Temporal, vacuum and the compiler finish what came before, so that it is not timed. */
+    void settle() {
+        Waiting.until("the relay", () -> store.count("SELECT count(*) FROM game_event WHERE unsent") == 0);
+        Waiting.atMost(Duration.ofSeconds(30), processes::areQuiet);
+    }
+
+    @Override
+    public void close() {
+        store.close();
+    }
+}

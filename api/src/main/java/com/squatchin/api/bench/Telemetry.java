@@ -1,0 +1,21 @@
+package com.squatchin.api.bench;
+
+import com.squatchin.protocol.id.GameId;
+import java.time.Instant;
+import java.util.List;
+
+/** Reports of new events from every seat in turn. */
+final class Telemetry {
+    private Telemetry() {}
+
+    static Batch batch(Store store, List<Party> games, int reports, int events) {
+        List<Party.Seat> seats = Party.seatsOf(games);
+        List<GameId> ids = Samples.each(games, Party::id);
+        String query = "SELECT count(*) FROM telemetry_event WHERE received_at > ? AND game_id = ANY (?::uuid[])";
+        Instant recently = Instant.now().minusSeconds(1);
+        long before = store.count(query, recently, ids);
+        return Batch.ofWrites(
+                Samples.times(reports, n -> seats.get(n % seats.size()).telemetry(Samples.events(events))),
+                run -> Math.max(0, before + run.successes() * events - store.count(query, recently, ids)));
+    }
+}
