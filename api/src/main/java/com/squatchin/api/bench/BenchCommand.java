@@ -76,7 +76,9 @@ public final class BenchCommand extends Scenario {
             }
             List<List<Heat>> pairs =
                     each(operations, operation -> each(contenders, server -> new Heat(operation, server, connections)));
-            pairs.forEach(this::warmUp);
+            if (warmUp > 0) {
+                pairs.forEach(this::warmUp);
+            }
             for (int round = 1; round <= rounds; round++) {
                 for (List<Heat> pair : pairs) {
                     time(round, round % 2 == 1 ? pair : Lists.reverse(pair), stage);

@@ -3,6 +3,7 @@ package com.squatchin.api.bench;
 import static com.squatchin.api.bench.Samples.each;
 import static com.squatchin.api.bench.Samples.times;
 
+import com.google.common.collect.Lists;
 import com.squatchin.api.dev.DevFile;
 import com.squatchin.client.bench.Endpoint;
 import com.squatchin.client.bench.Run;
@@ -105,7 +106,8 @@ final class Hosts {
     /** Active games whose players have their packages. */
     List<Party> inPlay(int count, int size, List<Phone> players) {
         List<Party> parties = fullLobbies(count, size, players);
-        start(parties);
+        // A longer queue could outlast the time that a start is allowed.
+        Lists.partition(parties, 100).forEach(this::start);
         crowd.renewTokens();
         api.send(each(Party.seatsOf(parties), Party.Seat::download));
         return parties;

@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 /** The operations as Squatchin' does them. */
 final class Ours implements Contender {
     /** With five rounds, a game of this size has packages of about 6 KB. */
-    static final int GAME_SIZE = 16;
+    static final int GAME_SIZE = 20;
 
     private final Stage stage;
     private final List<Phone> phones;

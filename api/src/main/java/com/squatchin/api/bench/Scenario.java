@@ -46,7 +46,7 @@ abstract class Scenario implements Callable<Integer> {
     }
 
     private int measureOn(DevFile dev) throws IOException {
-        try (var stage = new Stage(dev)) {
+        try (var stage = new Stage(dev, this::say)) {
             Report report = measure(stage);
             spec.commandLine().getOut().println(report.table() + "\n" + Json.text(report));
             return report.clean() ? 0 : 1;

@@ -4,6 +4,7 @@ import com.squatchin.api.dev.DevFile;
 import com.squatchin.client.bench.Endpoint;
 import java.net.URI;
 import java.time.Duration;
+import java.util.function.Consumer;
 
 /** A running {@code dev}, and the means to set scenes on it. */
 final class Stage implements AutoCloseable {
@@ -14,7 +15,10 @@ final class Stage implements AutoCloseable {
     final Crowd crowd;
     final Hosts hosts;
 
-    Stage(DevFile dev) {
+    private final Consumer<String> narrator;
+
+    Stage(DevFile dev, Consumer<String> narrator) {
+        this.narrator = narrator;
         this.dev = dev;
         api = new Endpoint(dev.apiUrl());
         crowd = new Crowd(api);
@@ -26,7 +30,9 @@ final class Stage implements AutoCloseable {
     /** Lets the relay, Temporal, vacuum and the compiler finish what came before, so that it is not timed. */
     void settle() {
         Waiting.until("the relay", () -> store.count("SELECT count(*) FROM game_event WHERE unsent") == 0);
-        Waiting.atMost(Duration.ofSeconds(30), processes::areQuiet);
+        if (!Waiting.atMost(Duration.ofSeconds(30), processes::areQuiet)) {
+            narrator.accept("The servers are still busy with something else, which will slow the next run");
+        }
     }
 
     @Override

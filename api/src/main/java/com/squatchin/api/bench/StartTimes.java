@@ -44,6 +44,10 @@ final class StartTimes extends Scenario {
         List<Phone> players = stage.crowd.enrol(2000);
         try (var emptyStarts = new EmptyStarts(stage.dev)) {
             say("Warming up");
+            // The service's JVM runs two starts to this one's one, and a cold baseline would flatter it.
+            for (int i = 0; i < 2 * warmUp; i++) {
+                emptyStarts.time(() -> {});
+            }
             round(warmUp, stage, players, emptyStarts, () -> {});
             say("Timing");
             return round(starts, stage, players, emptyStarts, stage::settle);
