@@ -11,6 +11,7 @@ import com.squatchin.core.map.CsvHeader.Column;
 import com.squatchin.protocol.json.Json;
 import java.io.CharConversionException;
 import java.io.IOException;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -80,7 +81,7 @@ final class CsvReader {
         String name = Names.clean(header.cell(row, Column.NAME));
         Map<String, String> properties = new HashMap<>();
         for (Column column : List.of(Column.RADIUS, Column.CAPACITY)) {
-            String amount = header.cell(row, column);
+            String amount = header.cell(row, column).replaceFirst("(?<=\\d)\\h*m$", "");
             if (amount.matches("[1-9]\\d{0,2}[.,]\\d{3}")) {
                 throw Reading.unusable("In row " + number + ", " + amount
                         + " could be thousands or a fraction. Write it without the separator.");
@@ -102,7 +103,10 @@ final class CsvReader {
 
     /** A cell such as "50,06", "−14.4" or "14.4° W" as a plain number; empty if it is none, or points along the other axis. */
     private static String degrees(String cell, String compass) {
-        Matcher parts = DEGREES.matcher(cell.replace('−', '-').replace('–', '-').toUpperCase(Locale.ROOT));
+        Matcher parts = DEGREES.matcher(Normalizer.normalize(cell, Normalizer.Form.NFKC)
+                .replace('−', '-')
+                .replace('–', '-')
+                .toUpperCase(Locale.ROOT));
         if (!parts.matches() || !compass.contains(parts.group(2))) {
             return "";
         }

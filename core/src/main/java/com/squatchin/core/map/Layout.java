@@ -24,8 +24,10 @@ public record Layout(Boundary boundary, List<Node> nodes, List<Zone.Skipped> ski
 
     static Layout of(Reading reading) {
         requireTwoPoints(reading);
-        reading.points().forEach(point -> checkDegrees(point.position()));
-        reading.polygons().forEach(polygon -> polygon.rings().forEach(ring -> ring.forEach(Layout::checkDegrees)));
+        reading.points().forEach(point -> checkDegrees(point.name(), point.position()));
+        reading.polygons()
+                .forEach(polygon ->
+                        polygon.rings().forEach(ring -> ring.forEach(corner -> checkDegrees(polygon.name(), corner))));
 
         List<Zone.Skipped> skipped = new ArrayList<>();
         Grounds grounds = Grounds.of(reading);
@@ -62,13 +64,14 @@ public record Layout(Boundary boundary, List<Node> nodes, List<Zone.Skipped> ski
         }
     }
 
-    private static void checkDegrees(Position position) {
+    private static void checkDegrees(String name, Position position) {
         double north = Math.abs(position.latitude());
         double east = Math.abs(position.longitude());
         if (north <= MAX_LATITUDE && east < MAX_LONGITUDE) {
             return;
         }
-        String found = "The map has latitude " + position.latitude() + " and longitude " + position.longitude();
+        String found = (name.isEmpty() ? "The map" : "\"" + name + "\"") + " has latitude " + position.latitude()
+                + " and longitude " + position.longitude();
         throw Reading.unusable(
                 north <= 180 && east <= 90
                         ? found + ", but a zone must lie within 85 degrees of the equator: the two look swapped."

@@ -49,7 +49,7 @@ class SavedMapsTest {
             strings = {
                 "name,latitude,longitude\nCafé Oak,50.0641,-14.4421\nPond,50.0652,-14.4433\nGate,50.0633,-14.4444",
                 "\uFEFFName;LNG;Lat\r\nCafé Oak;-14,4421;50,0641\r\n;;\r\n\r\nPond;-14,4433;50,0652\r\nGate;-14,4444;50,0633\r\n",
-                "sep=;\n\"Park, north side\";;\n\n\"Name\";\"Latitude (deg)\";\"Longitude\"\nCafé Oak;50.0641° N;14.4421° W\nPond;50.0652;−14.4433\nGate;50.0633;-14.4444",
+                "sep=;\n\"Park, north side\";;\n\n\"Name\";\"Latitude (deg)\";\"Longitude\"\nCafé Oak;50.0641° N;14.4421° W\nPond;５０.0652;−14.4433\nGate;50.0633;-14.4444",
                 "name\tlat\tlon\tnotes\n Café Oak \t50.0641\t-14.4421\t\"two\nlines\"\nPond\t50.0652\t-14.4433\nGate\t50.0633\t-14.4444\t\t",
                 "WKT,name,description\n\"POINT (-14.4421 50.0641)\",Café Oak,\n\"POINT Z (-14.4433 50.0652 0)\",Pond,\n\"POINT (-14.4444 50.0633)\",Gate,"
             })
@@ -63,7 +63,7 @@ class SavedMapsTest {
     @Test
     void aCsvRowWithoutAPositionIsListed() {
         Layout layout =
-                layOut(MapFormat.CSV, "name,lat,lon,radius,capacity\nA,1,1,\"7,5\",4\nB,1,1.001\n,1°30',1\nTotal,,");
+                layOut(MapFormat.CSV, "name,lat,lon,radius,capacity\nA,1,1,\"7,5 m\",4\nB,1,1.001\n,1°30',1\nTotal,,");
 
         assertThat(layout.nodes().get(0))
                 .extracting(Node::radiusM, Node::capacity)
