@@ -6,10 +6,10 @@ import com.squatchin.core.game.Access;
 import com.squatchin.core.game.Game;
 import com.squatchin.core.game.Permission;
 import com.squatchin.core.identity.Account;
+import com.squatchin.protocol.audit.AuditSummary;
+import com.squatchin.protocol.audit.TimelineEntry;
 import com.squatchin.protocol.id.GameId;
 import com.squatchin.protocol.json.Page;
-import com.squatchin.protocol.moderation.AuditSummary;
-import com.squatchin.protocol.moderation.TimelineEntry;
 import java.util.List;
 
 /** A game's timeline and audit summary, for its moderators. */

@@ -1,9 +1,10 @@
-package com.squatchin.protocol.moderation;
+package com.squatchin.protocol.audit;
 
 import com.squatchin.protocol.game.GameState;
 import com.squatchin.protocol.id.GameId;
 import com.squatchin.protocol.id.MemberId;
 import com.squatchin.protocol.id.PlayerId;
+import com.squatchin.protocol.moderation.ReasonCode;
 import com.squatchin.protocol.signed.Directive;
 import java.time.Instant;
 import java.util.List;

@@ -1,4 +1,4 @@
-package com.squatchin.protocol.moderation;
+package com.squatchin.protocol.audit;
 
 import com.squatchin.protocol.id.MemberId;
 import com.squatchin.protocol.id.PlayerId;
