@@ -1,32 +1,45 @@
 package com.squatchin.api;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.net.HostAndPort;
 import com.squatchin.activities.Workers;
+import com.squatchin.api.health.Health;
+import com.squatchin.api.health.PrivatePort;
 import com.squatchin.api.live.Feeds;
+import com.squatchin.api.metrics.GameMetrics;
+import com.squatchin.api.metrics.RequestMetrics;
 import com.squatchin.api.relay.GameSignals;
 import com.squatchin.api.relay.Relay;
 import com.squatchin.core.Core;
 import com.squatchin.core.db.Database;
 import com.squatchin.core.db.Schema;
 import com.squatchin.core.signing.MasterKey;
+import com.squatchin.core.vitals.Vitals;
+import io.prometheus.metrics.instrumentation.jvm.JvmMetrics;
+import io.prometheus.metrics.model.registry.PrometheusRegistry;
 import io.temporal.client.WorkflowClient;
-import io.temporal.client.WorkflowClientOptions;
-import io.temporal.serviceclient.WorkflowServiceStubs;
-import io.temporal.serviceclient.WorkflowServiceStubsOptions;
 import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** One running instance: the API, the relay and the worker. */
+/** One running instance: the relay, with the API, the worker or both. */
 public final class Service implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Service.class);
+
     /** What has been started, newest first, which is the order to stop it in. */
     private final Deque<AutoCloseable> parts = new ArrayDeque<>();
 
     private final Core core;
     private final WorkflowClient temporal;
-    private final URI url;
+    private final PrometheusRegistry metrics = new PrometheusRegistry();
+    private final URI privateUrl;
+    private @Nullable URI url;
 
     public static Service start(Settings settings, Clock clock) {
         return new Service(settings, clock);
@@ -39,33 +52,53 @@ public final class Service implements AutoCloseable {
             Schema.verify(settings.databaseUrl());
             core = new Core(
                     started(new Database(settings.databaseUrl(), settings.databasePoolSize())), masterKey, clock);
-            temporal = connect(settings);
-            started(new Workers(temporal, core));
+            temporal = started(TemporalConnection.open(settings)).client();
+            Health health = new Health(core.db, temporal);
+            privateUrl = observe(settings, health);
+            if (settings.role() != Settings.Role.API) {
+                started(new Workers(temporal, core));
+            }
             started(new Relay(core.outbox, core.db.changes(), new GameSignals(temporal)));
-            Feeds feeds = new Feeds(core.scenes, core.db.changes());
-            WebServer web = started(new WebServer(settings, environment -> Routes.register(environment, core, feeds)));
-            // Feeds end first, or the web server would wait for them.
-            started(feeds);
-            url = URI.create("http://" + settings.host() + ":" + web.port());
+            if (settings.role() != Settings.Role.WORKER) {
+                serve(settings);
+            }
+            announce(health, settings.shutdownDelay());
         } catch (RuntimeException e) {
             close();
             throw e;
         }
     }
 
-    /** Connects lazily, so that the service serves while Temporal is down. */
-    private WorkflowClient connect(Settings settings) {
-        WorkflowServiceStubs stubs = WorkflowServiceStubs.newServiceStubs(WorkflowServiceStubsOptions.newBuilder()
-                .setTarget(settings.temporalAddress())
-                .setConnectionBackoffResetFrequency(Duration.ofSeconds(1))
-                .build());
-        parts.push(stubs::shutdownNow);
-        return WorkflowClient.newInstance(
-                stubs,
-                WorkflowClientOptions.newBuilder()
-                        .setNamespace(settings.temporalNamespace())
-                        .setDataConverter(Workers.PAYLOADS)
-                        .build());
+    private URI observe(Settings settings, Health health) {
+        JvmMetrics.builder().register(metrics);
+        metrics.register(new GameMetrics(new Vitals(core.db, core.clock), health));
+        PrivatePort port = started(new PrivatePort(settings.adminHost(), settings.adminPort(), health, metrics));
+        return http(settings.adminHost(), port.port());
+    }
+
+    private void serve(Settings settings) {
+        Feeds feeds = new Feeds(core.scenes, core.db.changes());
+        WebServer web = started(new WebServer(
+                settings, new RequestMetrics(metrics), environment -> Routes.register(environment, core, feeds)));
+        // Feeds end once no new one can open, and before the web server waits for requests under way.
+        started(feeds);
+        parts.push(web::refuseNewRequests);
+        url = http(settings.host(), web.port());
+    }
+
+    /** On the way out, a load balancer gets time to notice before anything stops. */
+    private void announce(Health health, Duration shutdownDelay) {
+        health.started();
+        LOG.info("Serving {}, with health and metrics on {}", url == null ? "no API" : "on " + url, privateUrl);
+        parts.push(() -> {
+            LOG.info("Stopping");
+            health.stopping();
+            Thread.sleep(shutdownDelay.toMillis());
+        });
+    }
+
+    private static URI http(String host, int port) {
+        return URI.create("http://" + HostAndPort.fromParts(host, port));
     }
 
     private <T extends AutoCloseable> T started(T part) {
@@ -74,7 +107,12 @@ public final class Service implements AutoCloseable {
     }
 
     public URI url() {
-        return url;
+        return requireNonNull(url, "A worker serves no API");
+    }
+
+    /** Where health and metrics are served. */
+    public URI privateUrl() {
+        return privateUrl;
     }
 
     public Core core() {
@@ -91,7 +129,7 @@ public final class Service implements AutoCloseable {
             try {
                 parts.pop().close();
             } catch (Exception e) {
-                LoggerFactory.getLogger(Service.class).warn("A part of the service did not stop cleanly", e);
+                LOG.warn("A part of the service did not stop cleanly", e);
             }
         }
     }

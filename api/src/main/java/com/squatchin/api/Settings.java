@@ -4,6 +4,8 @@ import com.google.common.base.Preconditions;
 import com.squatchin.core.signing.MasterKey;
 import com.squatchin.core.signing.Secrets;
 import java.net.URI;
+import java.time.Duration;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -50,6 +52,18 @@ public final class Settings {
         return optional("TEMPORAL_UI_URL", "a URL", URI::create);
     }
 
+    /** What an instance does besides relaying events, which every instance does. */
+    public enum Role {
+        API,
+        WORKER,
+        BOTH
+    }
+
+    public Role role() {
+        return optional("ROLE", "api, worker or both", text -> Role.valueOf(text.toUpperCase(Locale.ROOT)))
+                .orElse(Role.BOTH);
+    }
+
     public String host() {
         return text("HOST").orElse("127.0.0.1");
     }
@@ -58,8 +72,20 @@ public final class Settings {
         return number("PORT", 8080, 0, 65_535);
     }
 
+    public String adminHost() {
+        return text("ADMIN_HOST").orElse("127.0.0.1");
+    }
+
     public int adminPort() {
         return number("ADMIN_PORT", 8081, 0, 65_535);
+    }
+
+    public int maxRequests() {
+        return number("MAX_REQUESTS", 400, 1, 5_000);
+    }
+
+    public Duration shutdownDelay() {
+        return Duration.ofSeconds(number("SHUTDOWN_DELAY_SECONDS", 0, 0, 300));
     }
 
     public int rateLimitScale() {
@@ -74,6 +100,14 @@ public final class Settings {
         return Optional.ofNullable(environment.get(PREFIX + name))
                 .map(String::strip)
                 .filter(text -> !text.isEmpty());
+    }
+
+    public boolean flag(String name) {
+        return optional(name, "true or false", text -> {
+                    Preconditions.checkArgument(text.matches("(?i)true|false"));
+                    return Boolean.parseBoolean(text);
+                })
+                .orElse(false);
     }
 
     public int number(String name, int fallback, int min, int max) {

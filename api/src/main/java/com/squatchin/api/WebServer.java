@@ -1,23 +1,44 @@
 package com.squatchin.api;
 
+import com.codahale.metrics.MetricRegistry;
+import com.codahale.metrics.health.HealthCheckRegistry;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import com.squatchin.api.http.JettyErrors;
+import com.squatchin.api.metrics.RequestMetrics;
+import com.squatchin.api.overload.Admission;
 import io.dropwizard.core.server.DefaultServerFactory;
+import io.dropwizard.core.setup.AdminEnvironment;
 import io.dropwizard.core.setup.Environment;
+import io.dropwizard.jersey.setup.JerseyEnvironment;
 import io.dropwizard.jetty.HttpConnectorFactory;
+import io.dropwizard.jetty.MutableServletContextHandler;
 import io.dropwizard.request.logging.ExternalRequestLogFactory;
+import io.dropwizard.util.Duration;
+import jakarta.servlet.Servlet;
+import jakarta.validation.Validator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.util.component.Graceful;
+import org.jspecify.annotations.Nullable;
 
 /** Dropwizard, set up from the settings rather than from a file. */
 final class WebServer implements AutoCloseable {
+    private static final int SPARE_THREADS = 64;
+
     private final Server server;
 
-    WebServer(Settings settings, Consumer<Environment> routes) {
-        DefaultServerFactory factory = new DefaultServerFactory();
+    WebServer(Settings settings, RequestMetrics metrics, Consumer<Environment> routes) {
+        int maxRequests = settings.maxRequests();
+        DefaultServerFactory factory = factory(routed -> metrics.around(new Admission(maxRequests, routed)));
+        // Threads outnumber the admitted requests, so one is always free to say no.
+        factory.setMaxThreads(maxRequests + Admission.KEPT_FOR_MODERATION + SPARE_THREADS);
+        factory.setShutdownGracePeriod(Duration.seconds(15));
         factory.setApplicationConnectors(List.of(connector(settings.host(), settings.port())));
-        factory.setAdminConnectors(List.of(connector("127.0.0.1", settings.adminPort())));
+        factory.setAdminConnectors(List.of());
         factory.setRegisterDefaultExceptionMappers(false);
         factory.setEnableThreadNameFilter(false);
         // Compression would undo the packages' padding.
@@ -29,6 +50,7 @@ final class WebServer implements AutoCloseable {
 
         Environment environment = new Environment("squatchin");
         factory.configure(environment);
+        environment.jersey().register(new RequestMetrics.Routing());
         routes.accept(environment);
         server = factory.build(environment);
         server.setErrorHandler(new JettyErrors());
@@ -42,6 +64,34 @@ final class WebServer implements AutoCloseable {
         }
     }
 
+    /** Leaves out Dropwizard's own metrics and its administration servlet, whose work the private port does. */
+    private static DefaultServerFactory factory(UnaryOperator<Handler> inFront) {
+        return new DefaultServerFactory() {
+            @Override
+            protected Handler createAppServlet(
+                    Server server,
+                    JerseyEnvironment jersey,
+                    ObjectMapper mapper,
+                    Validator validator,
+                    MutableServletContextHandler context,
+                    @Nullable Servlet container,
+                    MetricRegistry unused) {
+                super.createAppServlet(server, jersey, mapper, validator, context, container, unused);
+                return inFront.apply(context);
+            }
+
+            @Override
+            protected Handler createAdminServlet(
+                    Server server,
+                    MutableServletContextHandler context,
+                    MetricRegistry metrics,
+                    HealthCheckRegistry checks,
+                    AdminEnvironment admin) {
+                return new Handler.Sequence();
+            }
+        };
+    }
+
     private static HttpConnectorFactory connector(String host, int port) {
         HttpConnectorFactory connector = new HttpConnectorFactory();
         connector.setBindHost(host);
@@ -52,6 +102,11 @@ final class WebServer implements AutoCloseable {
 
     int port() {
         return ((ServerConnector) server.getConnectors()[0]).getLocalPort();
+    }
+
+    @SuppressWarnings("FutureReturnValueIgnored") // Closing waits for the same requests.
+    void refuseNewRequests() {
+        Graceful.shutdown(server);
     }
 
     @Override

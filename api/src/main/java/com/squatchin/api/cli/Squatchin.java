@@ -18,7 +18,8 @@ import picocli.CommandLine.ScopeType;
             BotsCommand.class,
             BenchCommand.class,
             ServerCommand.class,
-            MigrateCommand.class
+            MigrateCommand.class,
+            KeysCommand.class
         },
         footer = "%nExit status: 0 done, 1 failed, 2 wrong flags.")
 public final class Squatchin {

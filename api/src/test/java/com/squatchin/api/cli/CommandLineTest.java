@@ -21,7 +21,7 @@ class CommandLineTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"dev", "bots", "server", "migrate"})
+    @ValueSource(strings = {"dev", "bots", "server", "migrate", "keys"})
     void everyCommandExplainsItself(String command) {
         assertThat(run(command, "--help")).isZero();
         assertThat(terminal.toString()).contains("Usage: squatchin " + command);
@@ -37,6 +37,7 @@ class CommandLineTest {
         "bots --players 201, --players",
         "bots --games 0, --games",
         "bots --join MOSS-ELK-FERN --games 2, --games",
+        "keys rotat, rotat",
         "serve, serve"
     })
     void aWrongFlagIsNamedInOneLine(String line, String flag) {

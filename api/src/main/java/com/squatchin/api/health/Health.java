@@ -1,0 +1,76 @@
+package com.squatchin.api.health;
+
+import com.squatchin.core.db.Database;
+import io.grpc.StatusRuntimeException;
+import io.temporal.api.workflowservice.v1.DescribeNamespaceRequest;
+import io.temporal.client.WorkflowClient;
+import java.util.concurrent.TimeUnit;
+
+/** Whether this instance should get requests. Only PostgreSQL is vital: games go on without Temporal, which catches up. */
+public final class Health {
+    private final Database db;
+    private final WorkflowClient temporal;
+    private volatile Status stage = Status.STARTING;
+
+    public enum Status {
+        STARTING,
+        OK,
+        DEGRADED,
+        DOWN,
+        STOPPING;
+
+        boolean isReady() {
+            return this == OK || this == DEGRADED;
+        }
+    }
+
+    /** Without {@code notices} from other instances, caches are off and live feeds poll. */
+    public record Report(Status status, boolean database, boolean notices, boolean temporal) {}
+
+    public Health(Database db, WorkflowClient temporal) {
+        this.db = db;
+        this.temporal = temporal;
+    }
+
+    public void started() {
+        stage = Status.OK;
+    }
+
+    public void stopping() {
+        stage = Status.STOPPING;
+    }
+
+    public Report report() {
+        boolean workflows = temporalAnswers();
+        boolean notices = db.changes().isCurrent();
+        boolean database = notices || databaseAnswers();
+        Status status = stage;
+        if (status == Status.OK && !(database && notices && workflows)) {
+            status = database ? Status.DEGRADED : Status.DOWN;
+        }
+        return new Report(status, database, notices, workflows);
+    }
+
+    private boolean databaseAnswers() {
+        try {
+            return db.sql("SELECT true").one(Boolean.class);
+        } catch (RuntimeException e) {
+            return false;
+        }
+    }
+
+    /** Asks for the namespace, which proves the credentials too, and gives up before a probe's usual second is over. */
+    private boolean temporalAnswers() {
+        try {
+            return temporal.getWorkflowServiceStubs()
+                    .blockingStub()
+                    .withDeadlineAfter(700, TimeUnit.MILLISECONDS)
+                    .describeNamespace(DescribeNamespaceRequest.newBuilder()
+                            .setNamespace(temporal.getOptions().getNamespace())
+                            .build())
+                    .hasNamespaceInfo();
+        } catch (StatusRuntimeException e) {
+            return false;
+        }
+    }
+}

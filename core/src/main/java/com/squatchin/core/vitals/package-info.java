@@ -1,0 +1,2 @@
+/** Aggregates that say how the whole deployment is doing. */
+package com.squatchin.core.vitals;
