@@ -3,6 +3,7 @@ package com.squatchin.api;
 import com.squatchin.api.clienterror.ClientErrorAdminResource;
 import com.squatchin.api.clienterror.ClientErrorResource;
 import com.squatchin.api.contract.ContractResource;
+import com.squatchin.api.contract.DocsResource;
 import com.squatchin.api.game.CheckInResource;
 import com.squatchin.api.game.GamesResource;
 import com.squatchin.api.game.HostingResource;
@@ -38,6 +39,7 @@ final class Routes {
                         new ProfileResource(core.profiles, core.devices),
                         new ApiKeyResource(core.apiKeys),
                         new ContractResource(),
+                        new DocsResource(),
                         new KeysResource(core.keys),
                         new VenueResource(core.venues, core.zones),
                         new ZoneResource(core.zones),

@@ -36,14 +36,19 @@ final class Idempotency implements ResourceMethodInvocationHandlerProvider {
 
     @Override
     public @Nullable InvocationHandler create(Invocable invocable) {
-        return invocable.getHandlingMethod().isAnnotationPresent(GET.class) ? null : this::write;
+        return invocable.getHandlingMethod().isAnnotationPresent(GET.class)
+                ? null
+                : (resource, method, arguments) -> write(resource, method, arguments, invocable.requiresEntity());
     }
 
-    private @Nullable Object write(Object resource, Method method, Object[] arguments)
+    private @Nullable Object write(Object resource, Method method, Object[] arguments, boolean takesBody)
             throws InvocationTargetException {
         HttpServletRequest request = Exchange.current().request();
         String key = request.getHeader("Idempotency-Key");
         try {
+            if (!takesBody && request.getRequestURI().startsWith("/v1/")) {
+                RecordBodies.requireNoFields(request);
+            }
             if (key == null || arguments.length == 0 || !(arguments[0] instanceof Caller caller)) {
                 Object result = call(resource, method, arguments);
                 return result instanceof Replies.Pending pending

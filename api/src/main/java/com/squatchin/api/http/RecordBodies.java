@@ -7,6 +7,7 @@ import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.error.ErrorReply;
 import com.squatchin.protocol.error.Refusal;
 import com.squatchin.protocol.json.Json;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
@@ -16,6 +17,7 @@ import jakarta.ws.rs.ext.MessageBodyWriter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
 import java.util.Locale;
@@ -28,6 +30,8 @@ final class RecordBodies implements MessageBodyReader<Record>, MessageBodyWriter
 
     /** A JSON object that has been written already. */
     record Written(byte[] json) {}
+
+    record NoFields() {}
 
     @Override
     public boolean isReadable(Class<?> type, Type generic, Annotation[] annotations, MediaType media) {
@@ -49,8 +53,21 @@ final class RecordBodies implements MessageBodyReader<Record>, MessageBodyWriter
                         Bodies.read(body, limit.megabytes()));
             }
         }
+        return readJson(body, media.isCompatible(MediaType.APPLICATION_JSON_TYPE), type);
+    }
+
+    /** For a route that takes no body: a field sent to it is unknown, and must not seem to have been obeyed. */
+    static void requireNoFields(HttpServletRequest request) {
+        try {
+            readJson(request.getInputStream(), true, NoFields.class);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static <T> T readJson(InputStream body, boolean typedAsJson, Class<T> type) {
         byte[] json = Bodies.read(body, 1);
-        if (json.length > 0 && !media.isCompatible(MediaType.APPLICATION_JSON_TYPE)) {
+        if (json.length > 0 && !typedAsJson) {
             throw new Refusal(ErrorCode.UNSUPPORTED_MEDIA_TYPE, "Send the body as Content-Type: application/json.");
         }
         return StrictJson.read(json.length == 0 ? NO_FIELDS : json, type);

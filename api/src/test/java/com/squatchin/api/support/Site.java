@@ -33,11 +33,25 @@ public record Site(Server server, User administrator, User operator, Zone zone, 
                 .post("/v1/admin/zones/" + zoneId + "/approve")
                 .is(200)
                 .as(Zone.class);
+        return new Site(
+                server,
+                administrator,
+                operator,
+                zone,
+                issue(server, operator, zone, greenLight).is(201).as(IssuedGreenLight.class));
+    }
+
+    /** Asks for another green light in this zone, with these fields changed. */
+    public Answer issue(Map<String, ?> changes) {
+        return issue(server, operator, zone, changes);
+    }
+
+    private static Answer issue(Server server, User operator, Zone zone, Map<String, ?> changes) {
         Map<String, Object> request = new HashMap<>(Map.of(
                 "venue_id",
                 zone.venueId(),
                 "game_zone_id",
-                zoneId,
+                zone.gameZoneId(),
                 "expires_at",
                 server.core().clock.instant().plus(Duration.ofDays(30)),
                 "max_players",
@@ -46,13 +60,8 @@ public record Site(Server server, User administrator, User operator, Zone zone, 
                 20,
                 "allowed_templates",
                 List.of(TEMPLATE)));
-        request.putAll(greenLight);
-        return new Site(
-                server,
-                administrator,
-                operator,
-                zone,
-                operator.post("/v1/admin/green-lights", request).is(201).as(IssuedGreenLight.class));
+        request.putAll(changes);
+        return operator.post("/v1/admin/green-lights", request);
     }
 
     /** GeoJSON of points in rows of ten, about 50 m apart. */

@@ -43,7 +43,6 @@ public final class GreenLights {
             FROM green_light JOIN venue ON venue.id = venue_id
             """;
     private static final Pattern TEMPLATE = Pattern.compile("[a-z0-9_]{1,64}");
-    private static final Pattern LINK_PREFIX = Pattern.compile("^.*[/#=]");
 
     private final Database db;
     private final Zones zones;
@@ -150,7 +149,7 @@ public final class GreenLights {
 
     /** The green light behind a token, a poster's link or an entry code, whether or not it still holds. */
     public GreenLight presented(Secret presented) {
-        String text = LINK_PREFIX.matcher(presented.reveal().strip()).replaceFirst("");
+        String text = PosterLinks.unwrap(presented.reveal());
         try {
             Optional<GreenLight> found = text.contains(".")
                     ? cache.find(new Verifier(keys.published())

@@ -40,7 +40,7 @@ final class JsonProblems {
             return Input.invalid(
                     "The body",
                     reason.startsWith("Duplicate field")
-                            ? "repeats the key" + reason.substring("Duplicate field".length())
+                            ? "repeats the key" + Ascii.truncate(reason.substring("Duplicate field".length()), 200, "…")
                             : "is not valid JSON at " + parse.getLocation().offsetDescription());
         } else if (failure instanceof UnrecognizedPropertyException) {
             return Input.invalid(field, "is not a known field");
