@@ -90,6 +90,10 @@ paths:
         content:
           application/geo+json: {schema: {$ref: '#/components/schemas/GeoJson'}}
           application/json: {schema: {$ref: '#/components/schemas/GeoJson'}}
+          application/vnd.google-earth.kml+xml: {schema: {type: string, format: binary}}
+          application/vnd.google-earth.kmz: {schema: {type: string, format: binary}}
+          application/gpx+xml: {schema: {type: string, format: binary}}
+          text/csv: {schema: {type: string, format: binary}}
       responses:
         '201':
           description: The pending zone.

@@ -26,10 +26,10 @@ public final class Contract {
 
     private static String merge() {
         YAMLMapper yaml = YAMLMapper.builder()
-                .enable(YAMLGenerator.Feature.MINIMIZE_QUOTES, YAMLGenerator.Feature.ALWAYS_QUOTE_NUMBERS_AS_STRINGS)
-                .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER)
+                .disable(YAMLGenerator.Feature.WRITE_DOC_START_MARKER, YAMLGenerator.Feature.SPLIT_LINES)
                 .build();
-        ObjectNode document = yaml.createObjectNode();
+        // These keys lead the document, whichever file is read first.
+        ObjectNode document = yaml.createObjectNode().putNull("openapi").putNull("info");
         try (ResourceFactory.Closeable resources = ResourceFactory.closeable()) {
             Resource folder = resources.newResource(requireNonNull(Contract.class.getResource("/openapi")));
             for (Resource file : folder.list().stream()

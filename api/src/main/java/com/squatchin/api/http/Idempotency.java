@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Striped;
 import com.squatchin.core.idempotency.IdempotentReplies;
-import com.squatchin.core.identity.Caller;
+import com.squatchin.core.identity.Requester;
 import com.squatchin.core.input.Input;
 import com.squatchin.protocol.json.Json;
 import jakarta.servlet.http.HttpServletRequest;
@@ -49,7 +49,7 @@ final class Idempotency implements ResourceMethodInvocationHandlerProvider {
             if (!takesBody && request.getRequestURI().startsWith("/v1/")) {
                 RecordBodies.requireNoFields(request);
             }
-            if (key == null || arguments.length == 0 || !(arguments[0] instanceof Caller caller)) {
+            if (key == null || arguments.length == 0 || !(arguments[0] instanceof Requester caller)) {
                 Object result = call(resource, method, arguments);
                 return result instanceof Replies.Pending pending
                         ? pending.afterWaiting().get()
@@ -58,7 +58,7 @@ final class Idempotency implements ResourceMethodInvocationHandlerProvider {
             byte[] asked = Json.bytes(Arrays.asList(
                     request.getMethod(), request.getRequestURI(), Arrays.copyOfRange(arguments, 1, arguments.length)));
             return once(
-                    caller.id().value(),
+                    caller.identity(),
                     Input.line("Idempotency-Key", key, 255),
                     asked,
                     () -> call(resource, method, arguments));

@@ -1,5 +1,6 @@
 package com.squatchin.api.venue;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -15,6 +16,7 @@ import com.squatchin.core.identity.Caller;
 import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.id.ZoneId;
 import com.squatchin.protocol.venue.NewVenue;
+import com.squatchin.protocol.venue.Zone;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -91,6 +93,20 @@ class VenueRulesTest extends ApiTest {
                         administrator.get("/v1/admin/zones/" + unknown),
                         operator.post(aZone(operator, park) + "/signs/" + unknown + "/reissue"))
                 .forEach(answer -> answer.is(ErrorCode.NOT_FOUND));
+    }
+
+    @Test
+    void aMapIsReadAsItsMediaTypeSays() {
+        Map.of(
+                        "text/csv; charset=utf-8",
+                        "name,lat,lon\nOak,50,10\nElm,50.001,10",
+                        "application/gpx+xml",
+                        "<gpx><wpt lat='50' lon='10'/><wpt lat='50.001' lon='10'/></gpx>")
+                .forEach((type, file) -> assertThat(operator.send("POST", park + "/zones", type, file.getBytes(UTF_8))
+                                .is(201)
+                                .as(Zone.class)
+                                .nodes())
+                        .hasSize(2));
     }
 
     @Test
