@@ -85,7 +85,7 @@ public final class Grants {
         if (grant.consumed()) {
             throw new Refusal(ErrorCode.GRANT_CONSUMED, "This grant has made a game already.");
         }
-        GreenLight light = greenLights.requireHolds(greenLights.lock(grant.greenLightId()));
+        GreenLight light = greenLights.requireHolds(greenLights.pin(grant.greenLightId()));
         if (!clock.instant().isBefore(grant.expiresAt())) {
             throw new Refusal(ErrorCode.GRANT_EXPIRED, "This grant has expired. Validate the green light again.");
         }

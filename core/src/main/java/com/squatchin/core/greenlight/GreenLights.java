@@ -163,9 +163,9 @@ public final class GreenLights {
         }
     }
 
-    /** Holds the green light's row until the transaction ends, so that it is not revoked or overbooked meanwhile. */
-    public GreenLight lock(GreenLightId id) {
-        return db.sql(SELECT + "WHERE green_light.id = ? FOR NO KEY UPDATE OF green_light", id)
+    /** Keeps the green light from being revoked until the transaction ends. Many may do so at once. */
+    GreenLight pin(GreenLightId id) {
+        return db.sql(SELECT + "WHERE green_light.id = ? FOR SHARE OF green_light", id)
                 .one(GreenLight.class);
     }
 

@@ -138,7 +138,7 @@ public final class Hosting {
                 SELECT * FROM game WHERE green_light_id = ? AND ended_at IS NULL AND started_at IS NULL ORDER BY id FOR NO KEY UPDATE
                 """, light);
         return db.inTransaction(() -> {
-            // Games are locked before their green light, as a start does; the second read finds any made meanwhile.
+            // The first read holds off starts. The second finds the games that were being made meanwhile.
             lockWaiting.list(Game.class);
             greenLights.markRevoked(light, operator.actor());
             lockWaiting

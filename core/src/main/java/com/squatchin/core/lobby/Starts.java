@@ -63,7 +63,7 @@ public final class Starts {
 
     /** Every check comes before the first write, so that a refusal can be caught within the transaction. */
     Game begin(Game game, Actor actor) {
-        GreenLight light = greenLights.lock(game.greenLightId());
+        GreenLight light = greenLights.get(game.greenLightId());
         if (game.startedAt() == null) {
             greenLights.requireHolds(light);
         }
@@ -81,6 +81,7 @@ public final class Starts {
         }
         int squatches =
                 GameSettings.squatchCount(players, zones.get(game.zoneId()).nodes());
+        String keyId = keys.current().keyId();
         requireRoom(light, players);
         if (!ineligible.isEmpty()) {
             members.unseat(game, ineligible, Member.Status.LEFT);
@@ -92,7 +93,7 @@ public final class Starts {
                 "start_attempt = start_attempt + 1, auto_start_fired = ?, start_failure = NULL, squatch_count = ?, signing_key_id = ?",
                 game.autoStartFired() || isDue(game),
                 squatches,
-                keys.current().keyId());
+                keyId);
         return games.move(game, Transition.START, actor);
     }
 
@@ -142,7 +143,10 @@ public final class Starts {
                 .toList();
     }
 
+    /** Starts under one green light take turns from here to their commit, so that they cannot overbook it together. */
     private void requireRoom(GreenLight light, int players) {
+        db.sql("SELECT pg_advisory_xact_lock(?)", light.greenLightId().value().getLeastSignificantBits())
+                .run();
         int playing = db.sql("""
                 SELECT coalesce(sum(member_count), 0) FROM game
                 WHERE green_light_id = ? AND ended_at IS NULL AND state IN ('starting', 'active', 'paused')
