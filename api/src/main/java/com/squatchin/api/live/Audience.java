@@ -1,9 +1,11 @@
 package com.squatchin.api.live;
 
 import com.google.common.collect.Lists;
+import com.squatchin.core.db.Failures;
 import com.squatchin.core.live.Scene;
 import com.squatchin.core.live.Scenes;
 import com.squatchin.core.live.Watcher;
+import com.squatchin.protocol.error.Refusal;
 import com.squatchin.protocol.id.GameId;
 import com.squatchin.protocol.json.Json;
 import com.squatchin.protocol.live.FeedView;
@@ -97,7 +99,10 @@ final class Audience {
             open.stream().mapToInt(Feed::sequence).min().ifPresent(oldest -> show(scenes.read(game, oldest), open));
             return true;
         } catch (RuntimeException e) {
-            LOG.debug("Could not refresh the feeds of game {}", game, e);
+            // An outage is logged once where it is noticed, not for every game each second.
+            if (!(e instanceof Refusal) && !Failures.isOutage(e) && !threads.isShutdown()) {
+                LOG.warn("Could not refresh the feeds of game {}", game, e);
+            }
             refreshWithin(Duration.ofSeconds(1));
             return false;
         }

@@ -9,6 +9,8 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.ws.rs.core.MediaType;
 import java.io.IOException;
+import java.net.StandardSocketOptions;
+import java.nio.channels.NetworkChannel;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
@@ -17,6 +19,7 @@ import org.eclipse.jetty.io.EndPoint;
 /** One connection's events, written without blocking. A reader that falls too far behind is dropped. */
 final class EventStream implements WriteListener {
     private static final int MAX_BACKLOG_BYTES = 256 << 10;
+    private static final int SOCKET_BUFFER_BYTES = 32 << 10;
 
     private final AsyncContext exchange;
     private final EndPoint socket;
@@ -34,6 +37,10 @@ final class EventStream implements WriteListener {
                 .getConnectionMetaData()
                 .getConnection()
                 .getEndPoint();
+        if (socket.getTransport() instanceof NetworkChannel channel) {
+            // Left to itself, the kernel would hold megabytes for each stalled reader.
+            channel.setOption(StandardSocketOptions.SO_SNDBUF, SOCKET_BUFFER_BYTES);
+        }
         HttpServletResponse response = (HttpServletResponse) exchange.getResponse();
         response.setContentType(MediaType.SERVER_SENT_EVENTS);
         // Asks a reverse proxy not to hold events back.

@@ -55,7 +55,8 @@ public final class ContractCheck {
         if (answer.status() == 429 || answer.status() == 503) {
             assertThat(answer.header("Retry-After")).isPresent();
         }
-        if (answer.status() / 100 == 2) {
+        // A batch succeeds even if some of its items break the contract, and lists those.
+        if (answer.status() / 100 == 2 && !answer.body().contains("\"rejected\":[{")) {
             // A route that takes no body accepts an empty object.
             String allowed = new String(body, UTF_8).equals("{}") ? "validation.request.body.unexpected" : "";
             require(

@@ -41,10 +41,12 @@ public final class GameRecords {
                     LATERAL (SELECT count(*) FILTER (WHERE phone >= sequence) AS told, count(sequence) AS of FROM unnest(applied) phone) reach
                 WHERE game_id = :game ORDER BY sequence NULLS FIRST, at
                 """).with("game", id).list(AuditSummary.Action.class);
-        List<AuditSummary.Report> reports = db.sql(
-                        "SELECT *, id AS report_id, member_id AS game_member_id FROM player_report WHERE game_id = ? ORDER BY at",
-                        id)
-                .list(AuditSummary.Report.class);
+        // A moderator who also plays is not told who complained about them.
+        List<AuditSummary.Report> reports = db.sql("""
+                SELECT report.*, report.id AS report_id, member_id AS game_member_id
+                FROM player_report report JOIN member ON member.game_id = report.game_id AND member.id = member_id
+                WHERE report.game_id = ? AND player_id <> ? ORDER BY at
+                """, id, caller.id()).list(AuditSummary.Report.class);
         if (!game.state().hasEnded()) {
             return new AuditSummary(id, game.state(), actions, reports, List.of(), List.of());
         }

@@ -2,6 +2,7 @@ package com.squatchin.core.telemetry;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.google.common.collect.Range;
 import com.squatchin.core.db.Database;
 import com.squatchin.core.db.Topic;
 import com.squatchin.core.directive.DirectiveLog;
@@ -28,6 +29,10 @@ import org.jdbi.v3.core.mapper.Nested;
 
 /** Sync and telemetry. Either is one statement that takes no game lock, unless there are directives to fetch. */
 public final class CheckIns {
+    /** An offset can push a time outside the years that PostgreSQL reads from JSON, which would fail the whole batch. */
+    private static final Range<Instant> STORABLE_TIMES =
+            Range.closed(Instant.parse("0001-01-01T00:00:00Z"), Instant.parse("9999-12-31T23:59:59Z"));
+
     private final Database db;
     private final Games games;
     private final Access access;
@@ -80,6 +85,9 @@ public final class CheckIns {
     private static TelemetryEvent check(TelemetryEvent event) {
         Input.between("round", requireNonNullElse(event.round(), 0), 0, 100);
         Input.between("battery_percent", requireNonNullElse(event.batteryPercent(), 0), 0, 100);
+        if (!STORABLE_TIMES.contains(event.occurredAt())) {
+            throw Input.invalid("occurred_at", "must be in the years 1 to 9999");
+        }
         String version = event.appVersion();
         if (version != null && !Scrubber.isVersion(version)) {
             throw Input.invalid("app_version", "must be a version such as 1.4.2, of at most 40 characters");

@@ -19,6 +19,14 @@ import java.util.List;
 public final class ClientErrors {
     private static final String PLACE = "client error";
 
+    /** What a player sent during a game waits for its end, since it could give their role away. */
+    private static final String RELEASED = """
+            SELECT sealed_report FROM client_error error
+            WHERE NOT EXISTS (
+                SELECT FROM member JOIN game ON game.id = game_id
+                WHERE member.player_id = error.player_id AND position IS NOT NULL AND ended_at IS NULL AND started_at <= received_at)
+            """;
+
     private final Database db;
     private final MasterKey masterKey;
     private final Clock clock;
@@ -47,24 +55,18 @@ public final class ClientErrors {
                 .run());
     }
 
-    /** Newest first. What a player sent during a game waits for its end, since it could give their role away. */
+    /** Newest first. */
     public Page<ClientError> list(Caller caller, Paging paging) {
         caller.requireAdministrator();
-        return paging.read(db.sql("""
-                SELECT sealed_report FROM client_error error
-                WHERE NOT EXISTS (
-                    SELECT FROM member JOIN game ON game.id = game_id
-                    WHERE member.player_id = error.player_id AND position IS NOT NULL AND ended_at IS NULL AND started_at <= received_at)
-                ORDER BY received_at DESC, error_id LIMIT :limit OFFSET :offset
-                """), Row.class, this::open);
+        return paging.read(
+                db.sql(RELEASED + "ORDER BY received_at DESC, error_id LIMIT :limit OFFSET :offset"),
+                Row.class,
+                this::open);
     }
 
-    /** All that a player has sent, for their own export. */
+    /** What a player has sent, for their own export. */
     public List<ClientError> of(PlayerId player) {
-        return db
-                .sql("SELECT sealed_report FROM client_error WHERE player_id = ? ORDER BY received_at", player)
-                .list(Row.class)
-                .stream()
+        return db.sql(RELEASED + "AND player_id = ? ORDER BY received_at", player).list(Row.class).stream()
                 .map(this::open)
                 .toList();
     }
@@ -74,13 +76,22 @@ public final class ClientErrors {
     }
 
     private static ClientError scrubbed(ClientError error) {
+        String version = Input.line("app_version", error.appVersion(), 40);
         return new ClientError(
                 error.errorId(),
                 error.occurredAt(),
-                Scrubber.scrubCode(Input.name("code", error.code())),
-                Scrubber.scrub(Input.opaque("message", error.message(), 2_000)),
-                Scrubber.scrubCode(Input.line("app_version", error.appVersion(), 40)),
-                error.stack() == null ? null : Scrubber.scrub(Input.opaque("stack", error.stack(), 16_000)),
+                Scrubber.scrub(Input.name("code", error.code())),
+                shortened(error.message(), 2_000),
+                Scrubber.isVersion(version) ? version : Scrubber.scrub(version),
+                error.stack() == null ? null : shortened(error.stack(), 16_000),
                 error.gameId());
+    }
+
+    /** The top of a long stack is worth more than a refusal. It is cut last, so that no secret is cut in two. */
+    private static String shortened(String text, int maxCharacters) {
+        String scrubbed = Scrubber.scrub(text);
+        return scrubbed.codePointCount(0, scrubbed.length()) <= maxCharacters
+                ? scrubbed
+                : scrubbed.substring(0, scrubbed.offsetByCodePoints(0, maxCharacters));
     }
 }

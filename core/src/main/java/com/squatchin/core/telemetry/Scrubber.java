@@ -2,37 +2,55 @@ package com.squatchin.core.telemetry;
 
 import java.util.regex.Pattern;
 
-/** Takes out of an app's text whatever could be a credential, an address or a position. */
+/** Takes out of an app's text whatever could be a credential, an address or a position, and leaves the rest legible. */
 final class Scrubber {
-    private static final Pattern PRIVATE = Pattern.compile(String.join(
+    private static final String REMOVED = "[removed]";
+
+    private static final Pattern LABELLED = Pattern.compile("""
+            (?ix) ( bearer \\s+
+                  | (?: password | secret | token | ticket | grant | api[_-]?key | (?:join|entry|sign|reset)[_\\ -]?code
+                      | (?<![a-z]) (?:lat|lon|lng) | latitude | longitude ) ["']? \\s? [=:] \\s? )
+                  (?: "[^"]*+" | '[^']*+' | [^\\s"'&;)}]++ )""");
+
+    private static final Pattern RECOGNISABLE = Pattern.compile(String.join(
             "|",
-            "(?i:bearer)\\s+\\S+",
-            "(?i:password|secret|token|ticket|grant|key|code|lat|latitude|lon|lng|longitude)[\"']?\\s?[=:]\\s?[\"']?[^\\s\"'&;)}]+",
             "eyJ[\\w.-]*+", // A JWS
-            "(?<![\\w-])(?=[\\w-]{0,99}[\\d_-])[\\w-]{22,}+", // A token, a code or an id, unlike a long class name
             "\\b[A-Z0-9]{3,9}(?:-[A-Z0-9]{3,9}){2}\\b", // A join or entry code
-            "(?<![\\w.+-])[\\w.+-]++@[\\w.-]++", // An email address
+            "(?<![\\w.+-])[\\w.+-]++@[\\w-]++\\.[\\w.-]++", // An email address
             "\\b\\p{XDigit}{2}(?::\\p{XDigit}{2}){5}\\b", // A nearby device
-            "-?(?<![\\d.])\\d{1,3}[.,]\\d{3,}+(?!\\.\\d)", // Decimal degrees
+            "-?(?<![\\d.]|\\d\\d:)\\d{1,3}[.,]\\d{3,}+(?!\\.\\d)", // Decimal degrees, unlike a time of day
             "\\d{1,3}°[\\d\\s.'\"′″]*+")); // Degrees, minutes and seconds
 
-    private static final Pattern CONSTANT = Pattern.compile("[A-Za-z_.]+");
-    /** Only a third part may be long, as a build number is: a long second one could be decimal degrees. */
-    private static final Pattern VERSION =
-            Pattern.compile("v?\\d{1,4}(\\.\\d{1,2}(\\.\\d{1,9}){0,2})?([-+ ][\\w()+ -]+(\\.\\d{1,2})?)?|[\\w-]+");
+    private static final Pattern LONG_WORD = Pattern.compile("[\\w-]{22,}+");
+    private static final Pattern CONSTANT = Pattern.compile("[A-Z]++_[A-Z\\d_]++");
+    private static final Pattern VERSION = Pattern.compile("[\\w.()+/ -]{1,40}");
+    /** A number of just two parts, the second of them long. */
+    private static final Pattern DEGREES = Pattern.compile("(?<![\\d.])\\d{1,3}\\.(\\d{3,}+)(?!\\.\\d)");
 
     private Scrubber() {}
 
+    /** Versions take many forms, 1.100 among them, so only what reads as a position is ruled out. */
     static boolean isVersion(String text) {
-        return text.length() <= 40 && VERSION.matcher(text).matches();
-    }
-
-    /** For a field that should hold a constant or a version, either of which can look like a token. */
-    static String scrubCode(String text) {
-        return CONSTANT.matcher(text).matches() || (text.contains(".") && isVersion(text)) ? text : scrub(text);
+        return VERSION.matcher(text).matches()
+                && DEGREES.matcher(text)
+                                .results()
+                                .mapToInt(number -> number.group(1).length())
+                                .sum()
+                        <= 3;
     }
 
     static String scrub(String text) {
-        return PRIVATE.matcher(text).replaceAll("[removed]");
+        String unlabelled = LABELLED.matcher(text).replaceAll("$1" + REMOVED);
+        return LONG_WORD
+                .matcher(RECOGNISABLE.matcher(unlabelled).replaceAll(REMOVED))
+                .replaceAll(word -> looksRandom(word.group()) ? REMOVED : word.group());
+    }
+
+    /** Over half of a token or an id is capitals and digits, against a few in the name of a class or a method. */
+    private static boolean looksRandom(String word) {
+        long loud = word.chars()
+                .filter(c -> Character.isUpperCase(c) || Character.isDigit(c))
+                .count();
+        return loud * 4 > word.length() && !CONSTANT.matcher(word).matches();
     }
 }
