@@ -1,9 +1,11 @@
 package com.squatchin.activities;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import com.squatchin.activities.privacy.CoreRetentionActivities;
 import com.squatchin.core.Core;
 import com.squatchin.protocol.json.Json;
 import com.squatchin.workflows.game.GameStory;
+import com.squatchin.workflows.privacy.RetentionRun;
 import io.temporal.client.WorkflowClient;
 import io.temporal.common.converter.DataConverter;
 import io.temporal.common.converter.DefaultDataConverter;
@@ -49,17 +51,20 @@ public final class Workers implements AutoCloseable {
                         .setMaxConcurrentWorkflowTaskExecutionSize(16)
                         .setMaxConcurrentActivityExecutionSize(8)
                         .build());
-        worker.registerWorkflowImplementationTypes(GameStory.class);
-        worker.registerActivitiesImplementations(new CoreGameActivities(core));
+        worker.registerWorkflowImplementationTypes(GameStory.class, RetentionRun.class);
+        worker.registerActivitiesImplementations(
+                new CoreGameActivities(core), new CoreRetentionActivities(core.privacy.retention));
         starter.setDaemon(true);
         starter.start();
     }
 
     private void startWhenReachable() {
         boolean warned = false;
-        while (!factory.isStarted() && !closed) {
+        while (!closed) {
             try {
                 factory.start();
+                Schedules.install(factory.getWorkflowClient());
+                return;
             } catch (RuntimeException e) {
                 if (!warned) {
                     LOG.warn("Waiting for Temporal: {}", e.toString());

@@ -1,5 +1,6 @@
 package com.squatchin.api;
 
+import com.squatchin.api.admin.AdminResources;
 import com.squatchin.api.clienterror.ClientErrorAdminResource;
 import com.squatchin.api.clienterror.ClientErrorResource;
 import com.squatchin.api.contract.ContractResource;
@@ -56,5 +57,6 @@ final class Routes {
                         new ClientErrorAdminResource(core.clientErrors),
                         new ModerationResource(core.moderation))
                 .forEach(environment.jersey()::register);
+        AdminResources.of(core).forEach(environment.jersey()::register);
     }
 }

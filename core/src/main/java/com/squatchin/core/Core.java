@@ -100,6 +100,8 @@ public final class Core implements AutoCloseable {
     public final GameRecords records;
     public final LiveTickets liveTickets;
     public final Scenes scenes;
+    public final Administration admin;
+    public final Privacy privacy;
 
     public Core(Database db, MasterKey masterKey, Clock clock) {
         this.clock = clock;
@@ -157,6 +159,9 @@ public final class Core implements AutoCloseable {
         records = new GameRecords(db, access);
         liveTickets = new LiveTickets(db, members, access, clock);
         scenes = new Scenes(games, members, access, browsing, directiveLog, sessions);
+
+        privacy = new Privacy(this);
+        admin = new Administration(this);
     }
 
     @Override

@@ -1,0 +1,20 @@
+package com.squatchin.activities.privacy;
+
+import com.squatchin.core.privacy.Retention;
+import com.squatchin.workflows.privacy.RetentionActivities;
+import java.util.Map;
+
+/** Retention's activity, as one call into {@code core}. */
+public final class CoreRetentionActivities implements RetentionActivities {
+    private final Retention retention;
+
+    public CoreRetentionActivities(Retention retention) {
+        this.retention = retention;
+    }
+
+    @Override
+    public Batch deleteExpired() {
+        Map<String, Integer> deleted = retention.deleteBatch();
+        return new Batch(deleted, deleted.containsValue(Retention.BATCH));
+    }
+}

@@ -1,0 +1,82 @@
+package com.squatchin.api.admin;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.core.Administration;
+import com.squatchin.core.db.Paging;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.lookup.Statistics;
+import com.squatchin.protocol.game.GameState;
+import com.squatchin.protocol.id.PlayerId;
+import com.squatchin.protocol.id.VenueId;
+import com.squatchin.protocol.json.Page;
+import com.squatchin.protocol.lookup.AuditEntry;
+import com.squatchin.protocol.lookup.ListedGame;
+import com.squatchin.protocol.lookup.PendingZone;
+import com.squatchin.protocol.lookup.StatisticsReport;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Lists and aggregates for staff. */
+@Path("/v1/admin")
+@Produces(MediaType.APPLICATION_JSON)
+public final class LookUpResource {
+    private final Administration admin;
+
+    public LookUpResource(Administration admin) {
+        this.admin = admin;
+    }
+
+    @GET
+    @Path("/games")
+    public Page<ListedGame> games(
+            @Auth Caller caller,
+            @QueryParam("state") List<String> states,
+            @QueryParam("venue_id") @Nullable VenueId venue,
+            @QueryParam("limit") @Nullable Integer limit,
+            @QueryParam("offset") @Nullable Integer offset) {
+        Set<GameState> wanted = states.stream()
+                .filter(state -> !state.isEmpty())
+                .map(state -> Choices.one("state", state, GameState.class))
+                .collect(toSet());
+        return admin.games.list(caller, wanted, venue, Paging.of(limit, offset));
+    }
+
+    @GET
+    @Path("/audit-log")
+    public Page<AuditEntry> auditLog(
+            @Auth Caller caller,
+            @QueryParam("actor_id") @Nullable PlayerId actor,
+            @QueryParam("subject_id") @Nullable UUID subject,
+            @QueryParam("limit") @Nullable Integer limit,
+            @QueryParam("offset") @Nullable Integer offset) {
+        return admin.auditTrail.list(caller, actor, subject, Paging.of(limit, offset));
+    }
+
+    @GET
+    @Path("/zone-reviews")
+    public Page<PendingZone> pendingZones(
+            @Auth Caller caller,
+            @QueryParam("limit") @Nullable Integer limit,
+            @QueryParam("offset") @Nullable Integer offset) {
+        return admin.zoneQueue.pending(caller, Paging.of(limit, offset));
+    }
+
+    @GET
+    @Path("/statistics")
+    public StatisticsReport statistics(
+            @Auth Caller caller,
+            @QueryParam("from") @Nullable String from,
+            @QueryParam("to") @Nullable String to,
+            @QueryParam("venue_id") @Nullable VenueId venue) {
+        return admin.statistics.report(caller, new Statistics.Scope(from, to, venue));
+    }
+}

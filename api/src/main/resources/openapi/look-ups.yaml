@@ -1,0 +1,159 @@
+tags:
+  - {name: Look-ups, description: 'Games, the audit log and statistics, for staff.'}
+paths:
+  /v1/admin/games:
+    get:
+      operationId: listModeratedGames
+      tags: [Look-ups]
+      summary: List the games that you moderate
+      description: Administrators see every game, operators their venues' games, and moderators those assigned to them.
+      parameters:
+        - {name: state, in: query, description: Repeat it for several states., schema: {type: array, items: {$ref: '#/components/schemas/GameState'}}}
+        - {$ref: '#/components/parameters/VenueFilter'}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Offset'
+      responses:
+        '200':
+          description: One page, newest first.
+          content: {application/json: {schema: {$ref: '#/components/schemas/ListedGamePage'}}}
+      x-error-codes: [FORBIDDEN]
+  /v1/admin/audit-log:
+    get:
+      operationId: listAuditLog
+      tags: [Look-ups]
+      summary: Read the log of staff actions
+      description: For administrators.
+      parameters:
+        - {name: actor_id, in: query, description: Only what this account did., schema: {type: string, format: uuid}}
+        - {name: subject_id, in: query, description: 'Only what was done to this player, game, venue, zone, green light or key.', schema: {type: string, format: uuid}}
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Offset'
+      responses:
+        '200':
+          description: One page, newest first.
+          content: {application/json: {schema: {$ref: '#/components/schemas/AuditEntryPage'}}}
+      x-error-codes: [FORBIDDEN]
+  /v1/admin/zone-reviews:
+    get:
+      operationId: listPendingZones
+      tags: [Look-ups]
+      summary: List the zones that await review
+      description: For administrators, across all venues.
+      parameters:
+        - $ref: '#/components/parameters/Limit'
+        - $ref: '#/components/parameters/Offset'
+      responses:
+        '200':
+          description: One page, oldest first.
+          content: {application/json: {schema: {$ref: '#/components/schemas/PendingZonePage'}}}
+      x-error-codes: [FORBIDDEN]
+  /v1/admin/statistics:
+    get:
+      operationId: getStatistics
+      tags: [Look-ups]
+      summary: Sum ended games by day and venue
+      description: >
+        For administrators. A game counts on the UTC day that it ended. A venue's day with fewer than 5 different
+        players is left out of every figure.
+      parameters: [{$ref: '#/components/parameters/FromDate'}, {$ref: '#/components/parameters/ToDate'}, {$ref: '#/components/parameters/VenueFilter'}]
+      responses:
+        '200':
+          description: The sums.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Statistics'}}}
+      x-error-codes: [FORBIDDEN]
+components:
+  parameters:
+    VenueFilter: {name: venue_id, in: query, description: Only this venue., schema: {type: string, format: uuid}}
+    FromDate: {name: from, in: query, description: 'The first day. The range is 30 days by default, and 366 at most.', schema: {type: string, format: date}}
+    ToDate: {name: to, in: query, description: The last day; today by default., schema: {type: string, format: date}}
+  schemas:
+    ListedGame:
+      allOf:
+        - {$ref: '#/components/schemas/Game'}
+        - type: object
+          required: [venue_name]
+          properties:
+            venue_name: {$ref: '#/components/schemas/Name'}
+    ListedGamePage:
+      type: object
+      required: [items, limit, offset, next_offset]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/ListedGame'}}
+        limit: {type: integer, example: 20}
+        offset: {type: integer, example: 0}
+        next_offset: {$ref: '#/components/schemas/NextOffset'}
+        request_id: {$ref: '#/components/schemas/RequestId'}
+    AuditEntry:
+      type: object
+      required: [entry_id, at, actor_id, actor_name, channel, action, subject_id, detail]
+      properties:
+        entry_id: {type: integer, format: int64}
+        at: {type: string, format: date-time}
+        actor_id: {type: string, format: uuid, nullable: true, description: 'Null where a key, the command line or a rule acted.'}
+        actor_name: {type: string, nullable: true, description: The actor's present display name.}
+        channel: {type: string, enum: [rest, console, temporal, api_key, command_line, system]}
+        action: {type: string, example: zone.approve}
+        subject_id: {type: string, format: uuid}
+        detail: {type: string, nullable: true, description: Ids and codes only.}
+    AuditEntryPage:
+      type: object
+      required: [items, limit, offset, next_offset]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/AuditEntry'}}
+        limit: {type: integer, example: 20}
+        offset: {type: integer, example: 0}
+        next_offset: {$ref: '#/components/schemas/NextOffset'}
+        request_id: {$ref: '#/components/schemas/RequestId'}
+    PendingZone:
+      type: object
+      required: [game_zone_id, name, venue_id, venue_name, node_count, submitted_by, submitter_name, created_at]
+      properties:
+        game_zone_id: {type: string, format: uuid}
+        name: {$ref: '#/components/schemas/Name'}
+        venue_id: {type: string, format: uuid}
+        venue_name: {$ref: '#/components/schemas/Name'}
+        node_count: {type: integer, example: 12}
+        submitted_by: {type: string, format: uuid}
+        submitter_name: {$ref: '#/components/schemas/Name'}
+        created_at: {type: string, format: date-time}
+    PendingZonePage:
+      type: object
+      required: [items, limit, offset, next_offset]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/PendingZone'}}
+        limit: {type: integer, example: 20}
+        offset: {type: integer, example: 0}
+        next_offset: {$ref: '#/components/schemas/NextOffset'}
+        request_id: {$ref: '#/components/schemas/RequestId'}
+    Activity:
+      type: object
+      required: [completed_games, terminated_games, cancelled_games, players, play_seconds]
+      properties:
+        completed_games: {type: integer, format: int64, example: 14}
+        terminated_games: {type: integer, format: int64, example: 1}
+        cancelled_games: {type: integer, format: int64, example: 2}
+        players: {type: integer, format: int64, example: 210, description: 'Members dealt in, so someone who played twice counts twice.'}
+        play_seconds: {type: integer, format: int64, example: 21600, description: 'From start to end of each game, without pauses.'}
+    DayActivity:
+      type: object
+      required: [day, activity]
+      properties:
+        day: {type: string, format: date}
+        activity: {$ref: '#/components/schemas/Activity'}
+    VenueActivity:
+      type: object
+      required: [venue_id, name, activity]
+      properties:
+        venue_id: {type: string, format: uuid}
+        name: {$ref: '#/components/schemas/Name'}
+        activity: {$ref: '#/components/schemas/Activity'}
+    Statistics:
+      type: object
+      required: [from, to, total, days, venues]
+      properties:
+        from: {type: string, format: date}
+        to: {type: string, format: date}
+        total: {$ref: '#/components/schemas/Activity'}
+        days: {type: array, description: 'Every day of the range, in order.', items: {$ref: '#/components/schemas/DayActivity'}}
+        venues: {type: array, description: 'The 100 venues with the most players, busiest first.', items: {$ref: '#/components/schemas/VenueActivity'}}
+        request_id: {$ref: '#/components/schemas/RequestId'}

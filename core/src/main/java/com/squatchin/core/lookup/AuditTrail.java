@@ -1,0 +1,33 @@
+package com.squatchin.core.lookup;
+
+import com.squatchin.core.db.Database;
+import com.squatchin.core.db.Paging;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.protocol.id.PlayerId;
+import com.squatchin.protocol.json.Page;
+import com.squatchin.protocol.lookup.AuditEntry;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the audit log. */
+public final class AuditTrail {
+    private final Database db;
+
+    public AuditTrail(Database db) {
+        this.db = db;
+    }
+
+    /** Newest first, with each actor's present name. */
+    public Page<AuditEntry> list(Caller caller, @Nullable PlayerId actor, @Nullable UUID subject, Paging paging) {
+        caller.requireAdministrator();
+        String filters =
+                (actor == null ? "" : " AND actor_id = :actor") + (subject == null ? "" : " AND subject_id = :subject");
+        return paging.read(
+                db.sql(
+                                "SELECT *, id AS entry_id, (SELECT display_name FROM player WHERE id = actor_id) AS actor_name FROM audit_entry WHERE true"
+                                        + filters + " ORDER BY id DESC LIMIT :limit OFFSET :offset")
+                        .with("actor", actor)
+                        .with("subject", subject),
+                AuditEntry.class);
+    }
+}

@@ -1,0 +1,55 @@
+package com.squatchin.core.privacy;
+
+import com.squatchin.core.db.Database;
+import com.squatchin.core.idempotency.IdempotentReplies;
+import com.squatchin.core.identity.Session;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Deletes what has been kept for its time, a bounded batch at once. Packages are not here: they go as their game ends. */
+public final class Retention {
+    public static final int BATCH = 5_000;
+
+    /** An expired grant stays for a day, so that its holder is told why it no longer works. */
+    private static final Duration GRACE = Duration.ofDays(1);
+
+    private static final Duration DIAGNOSTICS = Duration.ofDays(14);
+
+    private record Rule(String table, String column, Duration kept) {}
+
+    private static final List<Rule> RULES = List.of(
+            new Rule("idempotent_reply", "created_at", IdempotentReplies.KEPT),
+            new Rule("telemetry_event", "received_at", DIAGNOSTICS),
+            new Rule("client_error", "received_at", DIAGNOSTICS),
+            // This one reads its table: an index for it would be paid for by every new guest.
+            new Rule("session", "last_used_at", Session.IDLE_LIMIT),
+            new Rule("creation_grant", "expires_at", GRACE),
+            new Rule("live_ticket", "expires_at", Duration.ZERO));
+
+    private final Database db;
+    private final Clock clock;
+
+    public Retention(Database db, Clock clock) {
+        this.db = db;
+        this.clock = clock;
+    }
+
+    /** Deletes one batch from each table, each in its own transaction, and counts the rows by table. */
+    public Map<String, Integer> deleteBatch() {
+        Map<String, Integer> deleted = new TreeMap<>();
+        RULES.forEach(rule -> deleted.put(rule.table(), delete(rule)));
+        return deleted;
+    }
+
+    private int delete(Rule rule) {
+        return db.sql(
+                        "DELETE FROM %1$s WHERE ctid = ANY (ARRAY(SELECT ctid FROM %1$s WHERE %2$s <= ? LIMIT ? FOR UPDATE SKIP LOCKED))"
+                                .formatted(rule.table(), rule.column()),
+                        clock.instant().minus(rule.kept()),
+                        BATCH)
+                .run();
+    }
+}
