@@ -3,8 +3,8 @@
 --changeset squatchin:access
 ALTER TABLE player ADD COLUMN external_id text, ADD COLUMN email_key text;
 CREATE UNIQUE INDEX player_external_id ON player (external_id text_pattern_ops) WHERE external_id IS NOT NULL;
--- Anyone can type an address, so only a verified one is taken.
-CREATE UNIQUE INDEX player_verified_email ON player (email_key) WHERE email_verified;
+-- Anyone can type an address, so only a verified one is taken, and only as a login.
+CREATE UNIQUE INDEX player_verified_email ON player (email_key) WHERE email_verified AND password_hash IS NOT NULL;
 
 CREATE TABLE oidc_identity (
     issuer    text NOT NULL,

@@ -16,6 +16,7 @@ import com.squatchin.api.greenlight.GreenLightAdminResource;
 import com.squatchin.api.greenlight.GreenLightResource;
 import com.squatchin.api.http.Conventions;
 import com.squatchin.api.http.KeyAuthentication;
+import com.squatchin.api.identity.AccountResource;
 import com.squatchin.api.identity.ApiKeyResource;
 import com.squatchin.api.identity.KeysResource;
 import com.squatchin.api.identity.ProfileResource;
@@ -37,7 +38,8 @@ final class Routes {
         environment.jersey().register(new KeyAuthentication(core.sessions, core.apiKeys));
         Stream.of(
                         new SessionResource(core.signIns, core.sessions),
-                        new ProfileResource(core.profiles, core.devices),
+                        new AccountResource(core.registration, core.entrance.recovery),
+                        new ProfileResource(core.profiles, core.devices, core.entrance.edits),
                         new ApiKeyResource(core.apiKeys),
                         new ContractResource(),
                         new DocsResource(),

@@ -51,7 +51,10 @@ public final class Service implements AutoCloseable {
             MasterKey masterKey = settings.masterKey();
             Schema.verify(settings.databaseUrl());
             core = new Core(
-                    started(new Database(settings.databaseUrl(), settings.databasePoolSize())), masterKey, clock);
+                    started(new Database(settings.databaseUrl(), settings.databasePoolSize())),
+                    masterKey,
+                    clock,
+                    AccessSettings.options(settings, this::started));
             temporal = started(TemporalConnection.open(settings)).client();
             Health health = new Health(core.db, temporal);
             privateUrl = observe(settings, health);
@@ -78,8 +81,10 @@ public final class Service implements AutoCloseable {
 
     private void serve(Settings settings) {
         Feeds feeds = new Feeds(core.scenes, core.db.changes());
-        WebServer web = started(new WebServer(
-                settings, new RequestMetrics(metrics), environment -> Routes.register(environment, core, feeds)));
+        WebServer web = started(new WebServer(settings, new RequestMetrics(metrics), environment -> {
+            Routes.register(environment, core, feeds);
+            AccessSettings.addFilters(settings, environment);
+        }));
         // Feeds end once no new one can open, and before the web server waits for requests under way.
         started(feeds);
         parts.push(web::refuseNewRequests);

@@ -17,15 +17,17 @@ import com.squatchin.core.greenlight.Grants;
 import com.squatchin.core.greenlight.GreenLights;
 import com.squatchin.core.greenlight.Presence;
 import com.squatchin.core.idempotency.IdempotentReplies;
+import com.squatchin.core.identity.AccessOptions;
 import com.squatchin.core.identity.Accounts;
 import com.squatchin.core.identity.ApiKeys;
 import com.squatchin.core.identity.Devices;
-import com.squatchin.core.identity.Passwords;
+import com.squatchin.core.identity.Entrance;
 import com.squatchin.core.identity.Registration;
 import com.squatchin.core.identity.Sessions;
 import com.squatchin.core.identity.SignIns;
 import com.squatchin.core.lifecycle.Deadlines;
 import com.squatchin.core.lifecycle.Starting;
+import com.squatchin.core.limit.RateLimits;
 import com.squatchin.core.live.LiveTickets;
 import com.squatchin.core.live.Scenes;
 import com.squatchin.core.lobby.Browsing;
@@ -65,6 +67,8 @@ public final class Core implements AutoCloseable {
     public final Sessions sessions;
     public final ApiKeys apiKeys;
     public final Devices devices;
+    public final RateLimits limits;
+    public final Entrance entrance;
     public final Registration registration;
     public final SignIns signIns;
     public final Profiles profiles;
@@ -104,6 +108,10 @@ public final class Core implements AutoCloseable {
     public final Privacy privacy;
 
     public Core(Database db, MasterKey masterKey, Clock clock) {
+        this(db, masterKey, clock, AccessOptions.DEFAULTS);
+    }
+
+    public Core(Database db, MasterKey masterKey, Clock clock, AccessOptions options) {
         this.clock = clock;
         this.db = db;
         this.masterKey = masterKey;
@@ -111,13 +119,14 @@ public final class Core implements AutoCloseable {
         audit = new AuditLog(db, clock);
         replies = new IdempotentReplies(db, masterKey, clock);
 
-        Passwords passwords = new Passwords();
+        limits = new RateLimits(options.rateLimitScale(), clock);
         accounts = new Accounts(db);
-        sessions = new Sessions(db, accounts, masterKey, clock);
-        apiKeys = new ApiKeys(db, audit, clock);
+        sessions = new Sessions(db, accounts, masterKey, limits, clock);
+        apiKeys = new ApiKeys(db, audit, clock, options.requireClientKey());
         devices = new Devices(db, accounts);
-        registration = new Registration(db, passwords, clock);
-        signIns = new SignIns(db, accounts, sessions, devices, passwords, clock);
+        entrance = new Entrance(db, masterKey, clock, audit, accounts, sessions, devices, apiKeys, limits, options);
+        registration = entrance.registration;
+        signIns = entrance.signIns;
         profiles = new Profiles(db, accounts);
 
         venues = new Venues(db, audit, clock);

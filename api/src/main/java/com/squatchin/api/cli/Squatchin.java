@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
             BenchCommand.class,
             ServerCommand.class,
             MigrateCommand.class,
+            AdminCommand.class,
             KeysCommand.class
         },
         footer = "%nExit status: 0 done, 1 failed, 2 wrong flags.")

@@ -110,6 +110,11 @@ public final class DevStack implements AutoCloseable {
         values.put("SQUATCHIN_PORT", Integer.toString(port != null ? port : Ports.choose(API_PORT)));
         values.put("SQUATCHIN_ADMIN_PORT", "0");
         values.put("SQUATCHIN_LOG_FILE", path(LOG).toString());
+        if (new Settings(values).text("SMTP_HOST").isEmpty()) {
+            values.put(
+                    "SQUATCHIN_MAIL_FOLDER", PrivateFiles.folder(path("mail")).toString());
+            narrator.accept("Mail is not sent, but kept in " + path("mail"));
+        }
         return new Settings(values);
     }
 

@@ -10,6 +10,7 @@ import com.squatchin.protocol.error.Refusal;
 import com.squatchin.protocol.json.Secret;
 import io.temporal.common.Priority;
 import jakarta.ws.rs.core.HttpHeaders;
+import java.util.Optional;
 import java.util.function.Function;
 import org.glassfish.jersey.internal.inject.AbstractBinder;
 import org.glassfish.jersey.server.ContainerRequest;
@@ -34,6 +35,11 @@ public final class KeyAuthentication extends AbstractBinder implements ValuePara
 
     @Override
     public @Nullable Function<ContainerRequest, ?> getValueProvider(Parameter parameter) {
+        if (parameter.getRawType() == Optional.class && parameter.isAnnotationPresent(Auth.class)) {
+            return request -> Optional.ofNullable(request.getHeaderString(HttpHeaders.AUTHORIZATION))
+                    .map(bearer ->
+                            sessions.authenticate(new Secret(bearer.replaceFirst("(?i)^Bearer +", "")), Channel.REST));
+        }
         if (parameter.getRawType() == Steward.class) {
             return this::steward;
         }

@@ -1,15 +1,19 @@
 package com.squatchin.api.identity;
 
 import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.ClientAddress;
+import com.squatchin.core.identity.AccountEdits;
 import com.squatchin.core.identity.Caller;
 import com.squatchin.core.identity.Devices;
 import com.squatchin.core.profile.Profiles;
+import com.squatchin.protocol.account.AccountPatch;
 import com.squatchin.protocol.account.Device;
 import com.squatchin.protocol.account.GameIdentity;
 import com.squatchin.protocol.account.Player;
 import com.squatchin.protocol.account.Profile;
 import com.squatchin.protocol.account.ProfileUpdate;
 import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.PUT;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -21,8 +25,10 @@ import jakarta.ws.rs.core.MediaType;
 public final class ProfileResource {
     private final Profiles profiles;
     private final Devices devices;
+    private final AccountEdits edits;
 
-    public ProfileResource(Profiles profiles, Devices devices) {
+    public ProfileResource(Profiles profiles, Devices devices, AccountEdits edits) {
+        this.edits = edits;
         this.profiles = profiles;
         this.devices = devices;
     }
@@ -30,6 +36,11 @@ public final class ProfileResource {
     @GET
     public Player me(@Auth Caller caller) {
         return caller.account().view();
+    }
+
+    @PATCH
+    public Player edit(@Auth Caller caller, AccountPatch patch) {
+        return edits.apply(caller, patch, ClientAddress.current());
     }
 
     @GET

@@ -1,6 +1,7 @@
 package com.squatchin.api.identity;
 
 import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.ClientAddress;
 import com.squatchin.api.http.Replies;
 import com.squatchin.core.identity.Caller;
 import com.squatchin.core.identity.Sessions;
@@ -30,7 +31,7 @@ public final class SessionResource {
 
     @POST
     public Response signIn(SignInRequest request) {
-        SignIns.Outcome outcome = signIns.signIn(request);
+        SignIns.Outcome outcome = signIns.signIn(request, ClientAddress.current());
         return Replies.createdIf(outcome.newPlayer(), outcome.signedIn());
     }
 

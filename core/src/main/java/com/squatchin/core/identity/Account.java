@@ -4,6 +4,8 @@ import com.squatchin.protocol.account.Device;
 import com.squatchin.protocol.account.PhotoStatus;
 import com.squatchin.protocol.account.Player;
 import com.squatchin.protocol.account.Traits;
+import com.squatchin.protocol.error.ErrorCode;
+import com.squatchin.protocol.error.Refusal;
 import com.squatchin.protocol.id.PlayerId;
 import com.squatchin.protocol.id.VenueId;
 import java.time.Instant;
@@ -34,6 +36,12 @@ public record Account(
 
     public boolean isActive() {
         return bannedAt == null && deletedAt == null;
+    }
+
+    void requireNotBanned() {
+        if (bannedAt != null) {
+            throw new Refusal(ErrorCode.ACCOUNT_BANNED, "This account is banned.");
+        }
     }
 
     public boolean isGuest() {

@@ -23,6 +23,7 @@ import java.time.Clock;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Issues, revokes and checks API keys. They are few, so all are cached together and a wrong one costs no query. */
 public final class ApiKeys {
@@ -31,11 +32,13 @@ public final class ApiKeys {
     private final Database db;
     private final AuditLog audit;
     private final Clock clock;
+    private final boolean clientKeyRequired;
     private final Cached<Topic, Map<HashCode, Stored>> byHash;
 
     public record Stored(UUID id, ApiKey.Kind kind, byte[] hash) {}
 
-    public ApiKeys(Database db, AuditLog audit, Clock clock) {
+    public ApiKeys(Database db, AuditLog audit, Clock clock, boolean clientKeyRequired) {
+        this.clientKeyRequired = clientKeyRequired;
         this.db = db;
         this.audit = audit;
         this.clock = clock;
@@ -99,7 +102,13 @@ public final class ApiKeys {
         return new DeveloperKey(require(key, ApiKey.Kind.DEVELOPER));
     }
 
-    public void requireClient(Secret key) {
+    /** Checks the app's key, where the owner has asked for one. */
+    public void admitClient(@Nullable Secret key) {
+        if (!clientKeyRequired) {
+            return;
+        } else if (key == null) {
+            throw new Refusal(ErrorCode.INVALID_API_KEY, "Send the app's client key as X-Api-Key.");
+        }
         require(key, ApiKey.Kind.CLIENT);
     }
 

@@ -40,8 +40,7 @@ final class Guests {
                 .putLong(id.getMostSignificantBits())
                 .putLong(id.getLeastSignificantBits())
                 .array()));
-        String name =
-                displayName == null ? "Guest " + ThreadLocalRandom.current().nextInt(1000, 10_000) : displayName;
+        String name = displayName == null ? madeUpName("Guest") : displayName;
         Account account = new Account(
                 new PlayerId(id),
                 name,
@@ -75,6 +74,10 @@ final class Guests {
                 .with("now", account.createdAt())
                 .run();
         return sessions.tokens(account, session, secret);
+    }
+
+    static String madeUpName(String kind) {
+        return kind + " " + ThreadLocalRandom.current().nextInt(1000, 10_000);
     }
 
     Optional<Account> owner(Secret secret) {

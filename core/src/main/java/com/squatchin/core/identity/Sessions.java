@@ -5,6 +5,8 @@ import com.squatchin.core.db.Cached;
 import com.squatchin.core.db.Database;
 import com.squatchin.core.db.Sql;
 import com.squatchin.core.db.Topic;
+import com.squatchin.core.limit.Policy;
+import com.squatchin.core.limit.RateLimits;
 import com.squatchin.core.signing.MasterKey;
 import com.squatchin.protocol.account.Device;
 import com.squatchin.protocol.account.Refreshed;
@@ -27,15 +29,19 @@ public final class Sessions {
     /** Use is written down this seldom, so that most refreshes write nothing. */
     private static final Duration USE_PRECISION = Duration.ofHours(1);
 
+    private static final String ENDED = "belongs to a session that has ended; sign in again";
+
     private final Database db;
     private final Accounts accounts;
     private final MasterKey masterKey;
+    private final RateLimits limits;
     private final Clock clock;
     private final Cached<UUID, Session> cache;
 
     private record Live(Token token, Session session, Account account) {}
 
-    public Sessions(Database db, Accounts accounts, MasterKey masterKey, Clock clock) {
+    public Sessions(Database db, Accounts accounts, MasterKey masterKey, RateLimits limits, Clock clock) {
+        this.limits = limits;
         this.db = db;
         this.accounts = accounts;
         this.masterKey = masterKey;
@@ -55,6 +61,7 @@ public final class Sessions {
 
     public Refreshed refresh(Secret refreshToken) {
         Live live = check(refreshToken, Token.Kind.REFRESH);
+        limits.take(Policy.REFRESH, live.session().id());
         noteUse(live.session());
         Token access = access(live.session(), live.session().createdAt());
         return new Refreshed(live.account().view(), access.write(Token.Kind.ACCESS, masterKey), access.expiresAt());
@@ -72,29 +79,64 @@ public final class Sessions {
         end(db.sql("DELETE FROM session WHERE id = ? RETURNING id", caller.sessionId()));
     }
 
-    /** Ends every session of a player, on every instance. */
+    /** Ends every session of a player, on every instance, and any ticket that would open one. */
     public void signOutEverywhere(PlayerId player) {
-        end(db.sql("DELETE FROM session WHERE player_id = ? RETURNING id", player));
+        db.useTransaction(() -> {
+            // Waits for a sign-in under way, whose session the next statement then sees.
+            db.sql("SELECT id FROM player WHERE id = ? FOR NO KEY UPDATE", player)
+                    .find(UUID.class);
+            end(db.sql("DELETE FROM session WHERE player_id = ? RETURNING id", player));
+            db.sql("DELETE FROM sign_in_ticket WHERE player_id = ?", player).run();
+        });
     }
 
-    /** Opens a session, in place of any that the installation had. */
-    SignedIn open(Account account, @Nullable Device device) {
+    void signOutElsewhere(Caller caller) {
+        end(db.sql(
+                "DELETE FROM session WHERE player_id = ? AND id <> ? RETURNING id", caller.id(), caller.sessionId()));
+    }
+
+    /** Locks the caller's account, and refuses if their session has ended since the request began. */
+    Account lockHolder(Caller caller) {
+        accounts.lock(caller.id());
+        return holder(caller.sessionId()).orElseThrow(() -> refused(Token.Kind.ACCESS, ENDED));
+    }
+
+    /** New tokens for the caller's session. */
+    SignedIn renew(Caller caller) {
+        Session session = cache.find(caller.sessionId()).orElseThrow(() -> refused(Token.Kind.ACCESS, ENDED));
+        return tokens(accounts.get(caller.id()), session, null);
+    }
+
+    /**
+     * Opens a session, in place of any that the installation had. The statement checks, under the account's lock, that
+     * no ban, deletion or new credential has come since the credential was checked.
+     */
+    SignedIn open(Account account, @Nullable Device device, @Nullable Login checked) {
         Session session = Session.begin(account.id(), device, clock.instant());
         Sql insert = db.sql("""
-                WITH seen AS (UPDATE player SET last_seen_at = :now WHERE id = :player)
-                INSERT INTO session (id, player_id, nonce, created_at, last_used_at) VALUES (:id, :player, :nonce, :now, :now)
+                WITH seen AS (
+                    UPDATE player SET last_seen_at = :now
+                    WHERE id = :player AND banned_at IS NULL AND deleted_at IS NULL
+                      AND guest_secret_hash IS NOT DISTINCT FROM :secret
+                      AND password_hash IS NOT DISTINCT FROM coalesce(:password, password_hash)
+                    RETURNING id)
+                INSERT INTO session (id, player_id, nonce, created_at, last_used_at) SELECT :id, id, :nonce, :now, :now FROM seen
                 ON CONFLICT (id) DO UPDATE SET nonce = :nonce, created_at = :now, last_used_at = :now
                 """)
                 .with("id", session.id())
                 .with("player", account.id())
+                .with("secret", checked == null ? account.guestSecretHash() : null)
+                .with("password", checked == null ? null : checked.passwordHash())
                 .with("nonce", session.nonce())
                 .with("now", session.createdAt());
-        if (device == null) {
-            insert.run();
-        } else {
-            change(session, insert);
+        if ((device == null ? insert.run() : change(session, insert)) == 0) {
+            throw wrongCredentials();
         }
         return tokens(account, session, null);
+    }
+
+    static Refusal wrongCredentials() {
+        return new Refusal(ErrorCode.INVALID_CREDENTIALS, "These sign-in details are not right.");
     }
 
     /** Takes up the installation's live session if it has one, which writes nothing. */
@@ -103,7 +145,7 @@ public final class Sessions {
                 .flatMap(installed -> cache.find(Session.idOf(account.id(), installed)))
                 .filter(session -> session.isLive(account, clock.instant()));
         live.ifPresent(this::noteUse);
-        return live.map(session -> tokens(account, session, null)).orElseGet(() -> open(account, device));
+        return live.map(session -> tokens(account, session, null)).orElseGet(() -> open(account, device, null));
     }
 
     SignedIn tokens(Account account, Session session, @Nullable Secret guestSecret) {
@@ -136,7 +178,7 @@ public final class Sessions {
                 .filter(session -> session.nonce() == token.nonce())
                 .flatMap(session -> accounts.find(session.playerId()).map(account -> new Live(token, session, account)))
                 .filter(live -> live.session().isLive(live.account(), now))
-                .orElseThrow(() -> refused(kind, "belongs to a session that has ended; sign in again"));
+                .orElseThrow(() -> refused(kind, ENDED));
     }
 
     private static Refusal refused(Token.Kind kind, String problem) {
@@ -158,10 +200,10 @@ public final class Sessions {
         }
     }
 
-    private void change(Session session, Sql statement) {
-        db.useTransaction(() -> {
-            statement.run();
+    private int change(Session session, Sql statement) {
+        return db.inTransaction(() -> {
             db.publish(Topic.SESSION, session.id());
+            return statement.run();
         });
     }
 

@@ -1,75 +1,85 @@
 package com.squatchin.core.identity;
 
-import com.squatchin.core.db.Database;
 import com.squatchin.core.input.Input;
+import com.squatchin.core.limit.Address;
+import com.squatchin.core.limit.Policy;
+import com.squatchin.core.limit.RateLimits;
 import com.squatchin.protocol.account.Device;
 import com.squatchin.protocol.account.SignInRequest;
 import com.squatchin.protocol.account.SignedIn;
-import com.squatchin.protocol.error.ErrorCode;
-import com.squatchin.protocol.error.Refusal;
-import com.squatchin.protocol.id.PlayerId;
-import com.squatchin.protocol.json.Secret;
-import java.time.Clock;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a credential into a session. */
 public final class SignIns {
-    private final Database db;
     private final Accounts accounts;
     private final Sessions sessions;
     private final Devices devices;
-    private final Passwords passwords;
     private final Guests guests;
+    private final Logins logins;
+    private final Tickets tickets;
+    private final OidcAccounts oidc;
+    private final RateLimits limits;
 
     public record Outcome(SignedIn signedIn, boolean newPlayer) {}
 
-    public record Login(PlayerId id, @Nullable String passwordHash) {}
-
-    public SignIns(
-            Database db, Accounts accounts, Sessions sessions, Devices devices, Passwords passwords, Clock clock) {
-        this.db = db;
+    SignIns(
+            Accounts accounts,
+            Sessions sessions,
+            Devices devices,
+            Guests guests,
+            Logins logins,
+            Tickets tickets,
+            OidcAccounts oidc,
+            RateLimits limits) {
         this.accounts = accounts;
         this.sessions = sessions;
         this.devices = devices;
-        this.passwords = passwords;
-        guests = new Guests(db, accounts, sessions, clock);
+        this.guests = guests;
+        this.logins = logins;
+        this.tickets = tickets;
+        this.oidc = oidc;
+        this.limits = limits;
     }
 
-    public Outcome signIn(SignInRequest request) {
+    /** A right credential counts against its account, so that nobody at the same address can use up its allowance. */
+    public Outcome signIn(SignInRequest request, Address from) {
         String displayName = request.displayName() == null ? null : Input.name("display_name", request.displayName());
         Device device = request.device() == null ? null : Devices.checked(request.device());
         boolean guest = request.method() == SignInRequest.Method.GUEST;
         if (guest && request.secret() == null) {
+            limits.take(Policy.NEW_GUEST, from);
             return new Outcome(guests.create(displayName, device), true);
         }
-        Account account = identify(request)
-                .filter(found -> found.deletedAt() == null)
-                .orElseThrow(() -> new Refusal(ErrorCode.INVALID_CREDENTIALS, "These sign-in details are not right."));
-        if (account.bannedAt() != null) {
-            throw new Refusal(ErrorCode.ACCOUNT_BANNED, "This account is banned.");
-        }
+        Proof proof = prove(request, displayName, from)
+                .filter(found -> found.account().deletedAt() == null)
+                .orElseThrow(() -> {
+                    limits.take(Policy.ANONYMOUS, from);
+                    return Sessions.wrongCredentials();
+                });
+        Account account = proof.account();
+        limits.take(Policy.SIGN_IN, account.id());
+        account.requireNotBanned();
+        SignedIn signedIn = guest ? sessions.resume(account, device) : sessions.open(account, device, proof.login());
         if (device != null) {
             devices.register(account, device);
         }
-        return new Outcome(guest ? sessions.resume(account, device) : sessions.open(account, device), false);
+        return new Outcome(signedIn, proof.newPlayer());
     }
 
-    private Optional<Account> identify(SignInRequest request) {
+    private Optional<Proof> prove(SignInRequest request, @Nullable String displayName, Address from) {
         return switch (request.method()) {
-            case GUEST -> guests.owner(Input.required("secret", request.secret()));
+            case GUEST ->
+                guests.owner(Input.required("secret", request.secret())).map(Proof::of);
             case PASSWORD ->
-                byPassword(Input.required("login", request.login()), Input.required("password", request.password()));
-            case TICKET, OIDC -> Optional.empty();
+                logins.verify(
+                                Input.required("login", request.login()),
+                                Input.required("password", request.password()),
+                                from)
+                        .flatMap(login -> accounts.find(login.id()).map(account -> new Proof(account, login, false)));
+            case TICKET ->
+                tickets.redeem(Input.required("ticket", request.ticket())).map(Proof::of);
+            case OIDC -> oidc.prove(Input.required("token", request.token()), displayName);
         };
-    }
-
-    private Optional<Account> byPassword(String login, Secret password) {
-        Optional<Login> found = db.sql(
-                        "SELECT id, password_hash FROM player WHERE username_key = ?", Usernames.key(login))
-                .find(Login.class);
-        boolean right =
-                passwords.matches(password, found.map(Login::passwordHash).orElse(null));
-        return found.filter(unused -> right).flatMap(match -> accounts.find(match.id()));
     }
 }

@@ -1,0 +1,63 @@
+package com.squatchin.api.identity;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.ClientAddress;
+import com.squatchin.api.http.Replies;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.identity.Recovery;
+import com.squatchin.core.identity.Registration;
+import com.squatchin.protocol.account.EmailVerification;
+import com.squatchin.protocol.account.ForgottenPassword;
+import com.squatchin.protocol.account.MailSent;
+import com.squatchin.protocol.account.PasswordReset;
+import com.squatchin.protocol.account.RegisterRequest;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.Optional;
+
+/** Registering, proving an email address, and resetting a password. */
+@Path("/v1/auth")
+@Produces(MediaType.APPLICATION_JSON)
+public final class AccountResource {
+    private final Registration registration;
+    private final Recovery recovery;
+
+    public AccountResource(Registration registration, Recovery recovery) {
+        this.registration = registration;
+        this.recovery = recovery;
+    }
+
+    @POST
+    @Path("/register")
+    public Response register(@Auth Optional<Caller> guest, RegisterRequest request) {
+        return Replies.created(registration.register(guest.orElse(null), request, ClientAddress.current()));
+    }
+
+    @POST
+    @Path("/password/forgot")
+    public MailSent forgot(ForgottenPassword request) {
+        recovery.mailReset(request.login(), ClientAddress.current());
+        return new MailSent(true);
+    }
+
+    @POST
+    @Path("/password/reset")
+    public PasswordReset.Done reset(PasswordReset request) {
+        recovery.reset(request, ClientAddress.current());
+        return new PasswordReset.Done(true);
+    }
+
+    @POST
+    @Path("/email/verify")
+    public Response verify(@Auth Caller caller, EmailVerification request) {
+        if (request.code() != null) {
+            return Response.ok(recovery.verify(caller, request.code(), ClientAddress.current()))
+                    .build();
+        }
+        recovery.mailVerification(caller.account(), ClientAddress.current());
+        return Response.ok(new MailSent(true)).build();
+    }
+}

@@ -1,0 +1,104 @@
+package com.squatchin.core.identity;
+
+import com.squatchin.core.db.Database;
+import com.squatchin.core.input.Input;
+import com.squatchin.core.limit.Address;
+import com.squatchin.core.mail.EmailAddresses;
+import com.squatchin.protocol.account.AccountPatch;
+import com.squatchin.protocol.account.Player;
+import com.squatchin.protocol.error.ErrorCode;
+import com.squatchin.protocol.error.Refusal;
+import com.squatchin.protocol.id.PlayerId;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.Objects;
+
+/** What a player may change about their own account. */
+public final class AccountEdits {
+    private static final Duration RECENT = Duration.ofMinutes(5);
+
+    private final Database db;
+    private final Accounts accounts;
+    private final Sessions sessions;
+    private final Passwords passwords;
+    private final Logins logins;
+    private final MailedCodes codes;
+    private final Clock clock;
+
+    AccountEdits(
+            Database db,
+            Accounts accounts,
+            Sessions sessions,
+            Passwords passwords,
+            Logins logins,
+            MailedCodes codes,
+            Clock clock) {
+        this.db = db;
+        this.accounts = accounts;
+        this.sessions = sessions;
+        this.passwords = passwords;
+        this.logins = logins;
+        this.codes = codes;
+        this.clock = clock;
+    }
+
+    public Player apply(Caller caller, AccountPatch patch, Address from) {
+        PlayerId id = caller.id();
+        String displayName = patch.displayName() == null ? null : Input.name("display_name", patch.displayName());
+        String username = patch.username() == null ? null : Usernames.checked(patch.username());
+        String email = patch.email() == null || patch.email().isEmpty() ? null : EmailAddresses.checked(patch.email());
+        boolean newEmail =
+                patch.email() != null && !Objects.equals(email, caller.account().email());
+        if (username != null || newEmail || patch.password() != null) {
+            prove(caller, patch, newEmail, from);
+        }
+        String hash = patch.password() == null ? null : passwords.hash(patch.password(), from);
+        return db.inTransaction(() -> {
+            // A reset since the proof has ended this session, so the old password cannot undo it.
+            sessions.lockHolder(caller);
+            Usernames.claiming(() ->
+                    accounts.change(id, db.sql("""
+                    UPDATE player SET display_name = coalesce(?, display_name), username = coalesce(?, username),
+                        username_key = coalesce(?, username_key), password_hash = coalesce(?, password_hash)
+                    WHERE id = ?
+                    """, displayName, username, Usernames.optionalKey(username), hash, id)));
+            if (newEmail) {
+                db.sql("""
+                        UPDATE player SET email = :email, email_key = :key,
+                            email_verified = email_verified AND email_key IS NOT DISTINCT FROM :key
+                        WHERE id = :id
+                        """)
+                        .with("email", email)
+                        .with("key", Usernames.optionalKey(email))
+                        .with("id", id)
+                        .run();
+            }
+            if (newEmail || hash != null) {
+                codes.voidAll(id);
+            }
+            if (hash != null) {
+                sessions.signOutElsewhere(caller);
+            }
+            return accounts.get(id).view();
+        });
+    }
+
+    /** Whoever sets the address can reset the password, so a borrowed phone is not enough for either. */
+    private void prove(Caller caller, AccountPatch patch, boolean newEmail, Address from) {
+        String login = caller.account().username();
+        if (login == null) {
+            throw new Refusal(
+                    ErrorCode.RULE_VIOLATED, "Only a registered account has a username, email or password to change.");
+        }
+        if (patch.password() != null || patch.currentPassword() != null) {
+            if (logins.verify(login, Input.required("current_password", patch.currentPassword()), from)
+                    .filter(proven -> proven.id().equals(caller.id()))
+                    .isEmpty()) {
+                throw new Refusal(ErrorCode.INVALID_CREDENTIALS, "current_password is not right.");
+            }
+        } else if (newEmail && caller.signedInAt().plus(RECENT).isBefore(clock.instant())) {
+            throw new Refusal(
+                    ErrorCode.REAUTHENTICATION_REQUIRED, "To change email, send current_password or sign in again.");
+        }
+    }
+}

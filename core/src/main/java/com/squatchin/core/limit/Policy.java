@@ -1,0 +1,43 @@
+package com.squatchin.core.limit;
+
+import java.time.Duration;
+
+/** Every rate limit. Each has its own count, so that no kind of request uses up another's allowance. */
+public enum Policy {
+    // By account or API key.
+    READ(3000),
+    WRITE(600),
+    CHECK_IN(1800),
+    JOIN(300),
+    REPORT(120),
+    MODERATION(1200),
+    ADMINISTRATION(1200),
+    VOUCH(6000),
+    MAP_UPLOAD(300),
+    PHOTO_UPLOAD(30),
+    EXPORT(30),
+    ACCOUNT_CHANGE(60),
+    SIGN_IN(600),
+    REFRESH(3000),
+    VERIFICATION_MAIL(5, Duration.ofHours(1)),
+    RESET_MAIL(5, Duration.ofHours(1)),
+
+    // By address, which a whole venue may share.
+    NEW_GUEST(3000),
+    REGISTRATION(300),
+    MAIL_REQUEST(300, Duration.ofMinutes(10)),
+    LIVE_FEED(6000),
+    ANONYMOUS(6000);
+
+    final int requests;
+    final Duration period;
+
+    Policy(int perMinute) {
+        this(perMinute, Duration.ofMinutes(1));
+    }
+
+    Policy(int requests, Duration period) {
+        this.requests = requests;
+        this.period = period;
+    }
+}

@@ -1,0 +1,12 @@
+package com.squatchin.core.oidc;
+
+import org.jspecify.annotations.Nullable;
+
+/** What a verified token says of a person. Only the issuer and the subject say who they are. */
+public record OidcUser(
+        String issuer, String subject, @Nullable String email, boolean emailVerified) {
+    @Override
+    public String toString() {
+        return "A user of " + issuer;
+    }
+}

@@ -1,0 +1,3 @@
+package com.squatchin.protocol.account;
+
+public record ForgottenPassword(String login) {}
