@@ -38,7 +38,8 @@ public final class GameRecords {
                     WHERE game_id = :game AND status IN ('seated', 'spectator'))
                 SELECT action.*, id AS action_id, member_ids AS game_member_ids, by_player AS flagged, sequence AS directive_sequence, reach.*
                 FROM moderation_action action, player,
-                    LATERAL (SELECT count(*) FILTER (WHERE phone >= sequence) AS told, count(sequence) AS of FROM unnest(applied) phone) reach
+                    LATERAL (SELECT count(*) FILTER (WHERE phone >= sequence) AS told, count(*) AS of
+                        FROM unnest(applied) phone WHERE sequence IS NOT NULL) reach
                 WHERE game_id = :game ORDER BY sequence NULLS FIRST, at
                 """).with("game", id).list(AuditSummary.Action.class);
         // A moderator who also plays is not told who complained about them.

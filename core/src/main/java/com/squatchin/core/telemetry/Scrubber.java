@@ -22,6 +22,7 @@ final class Scrubber {
             "\\d{1,3}°[\\d\\s.'\"′″]*+")); // Degrees, minutes and seconds
 
     private static final Pattern LONG_WORD = Pattern.compile("[\\w-]{22,}+");
+    private static final Pattern SYLLABLE = Pattern.compile("[A-Z]?[a-z]{3,}+");
     private static final Pattern CONSTANT = Pattern.compile("[A-Z]++_[A-Z\\d_]++");
     private static final Pattern VERSION = Pattern.compile("[\\w.()+/ -]{1,40}");
     /** A number of just two parts, the second of them long. */
@@ -46,11 +47,9 @@ final class Scrubber {
                 .replaceAll(word -> looksRandom(word.group()) ? REMOVED : word.group());
     }
 
-    /** Over half of a token or an id is capitals and digits, against a few in the name of a class or a method. */
+    /** A token or an id has few syllables, while the name of a class or a method is little else. */
     private static boolean looksRandom(String word) {
-        long loud = word.chars()
-                .filter(c -> Character.isUpperCase(c) || Character.isDigit(c))
-                .count();
-        return loud * 4 > word.length() && !CONSTANT.matcher(word).matches();
+        return SYLLABLE.matcher(word).replaceAll("").length() * 3 > word.length()
+                && !CONSTANT.matcher(word).matches();
     }
 }
