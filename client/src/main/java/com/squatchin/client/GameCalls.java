@@ -1,5 +1,7 @@
 package com.squatchin.client;
 
+import com.squatchin.protocol.audit.AuditSummary;
+import com.squatchin.protocol.audit.TimelineEntry;
 import com.squatchin.protocol.game.Bootstrap;
 import com.squatchin.protocol.game.GamePatch;
 import com.squatchin.protocol.game.GameView;
@@ -9,12 +11,29 @@ import com.squatchin.protocol.game.Membership;
 import com.squatchin.protocol.game.ModeratedRosterEntry;
 import com.squatchin.protocol.game.RosterEntry;
 import com.squatchin.protocol.id.GameId;
+import com.squatchin.protocol.id.PlayerId;
+import com.squatchin.protocol.json.Page;
+import com.squatchin.protocol.live.FeedView;
+import com.squatchin.protocol.live.LiveTicket;
+import com.squatchin.protocol.live.LiveTicketRequest;
+import com.squatchin.protocol.moderation.Moderator;
 import com.squatchin.protocol.moderation.Order;
 import com.squatchin.protocol.moderation.OrderReceipt;
+import com.squatchin.protocol.moderation.PlayerReport;
+import com.squatchin.protocol.moderation.ReportReceipt;
+import com.squatchin.protocol.play.BootAcknowledgement;
+import com.squatchin.protocol.play.MembershipStatus;
+import com.squatchin.protocol.play.Sync;
+import com.squatchin.protocol.play.SyncRequest;
+import com.squatchin.protocol.play.TelemetryBatch;
+import com.squatchin.protocol.play.TelemetryEvent;
+import com.squatchin.protocol.play.TelemetryReceipt;
 import com.squatchin.protocol.result.ResultReceipt;
 import com.squatchin.protocol.result.ResultReport;
 import com.squatchin.protocol.result.Summary;
 import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** One player's calls on one game. The server decides which of them that player may make. */
 public final class GameCalls {
@@ -85,6 +104,40 @@ public final class GameCalls {
         return get("/bootstrap").as(Bootstrap.class);
     }
 
+    /** Fetches the directives after the one that this phone has applied. */
+    public Sync sync(int lastDirectiveSequence) {
+        return session.send(Call.repeatable(path + "/sync", new SyncRequest(lastDirectiveSequence)))
+                .as(Sync.class);
+    }
+
+    /** Sends up to 500 events, and syncs. */
+    public TelemetryReceipt sendTelemetry(List<TelemetryEvent> events, int lastDirectiveSequence) {
+        return session.send(
+                        Call.repeatable(path + "/telemetry/batches", TelemetryBatch.of(events, lastDirectiveSequence)))
+                .as(TelemetryReceipt.class);
+    }
+
+    public MembershipStatus membershipStatus() {
+        return get("/membership-status").as(MembershipStatus.class);
+    }
+
+    public Membership acknowledgeBoot(UUID directiveId) {
+        return post("/boot-acknowledgements", new BootAcknowledgement(directiveId))
+                .as(Membership.class);
+    }
+
+    /** The live feed in that view, or else the widest that this player may have. It connects when first read. */
+    public LiveFeed follow(@Nullable FeedView view) {
+        return session.follow(
+                path + "/live",
+                () -> session.send(Call.repeatable(path + "/live-tickets", new LiveTicketRequest(view)))
+                        .as(LiveTicket.class));
+    }
+
+    public ReportReceipt reportPlayer(PlayerReport report) {
+        return post("/reports", report).as(ReportReceipt.class);
+    }
+
     public ResultReceipt report(ResultReport result) {
         return post("/results", result).as(ResultReceipt.class);
     }
@@ -112,6 +165,27 @@ public final class GameCalls {
 
     public OrderReceipt terminate(Order order) {
         return moderate("terminate", order);
+    }
+
+    public List<Moderator> moderators() {
+        return get("/moderators").asItems(Moderator.class);
+    }
+
+    public void assignModerator(PlayerId moderator) {
+        session.send(Call.of("PUT", path + "/moderators/" + moderator));
+    }
+
+    public void unassignModerator(PlayerId moderator) {
+        session.send(Call.of("DELETE", path + "/moderators/" + moderator));
+    }
+
+    /** The orders given, and how many players each has reached. */
+    public AuditSummary auditSummary() {
+        return get("/audit-summary").as(AuditSummary.class);
+    }
+
+    public Page<TimelineEntry> timeline(int limit, int offset) {
+        return get("/timeline?limit=" + limit + "&offset=" + offset).asPage(TimelineEntry.class);
     }
 
     private OrderReceipt moderate(String action, Order order) {

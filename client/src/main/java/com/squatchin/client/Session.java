@@ -23,6 +23,12 @@ import com.squatchin.protocol.id.GreenLightId;
 import com.squatchin.protocol.id.VenueId;
 import com.squatchin.protocol.json.Page;
 import com.squatchin.protocol.json.Secret;
+import com.squatchin.protocol.live.LiveTicket;
+import com.squatchin.protocol.play.BatchReceipt;
+import com.squatchin.protocol.play.ClientError;
+import com.squatchin.protocol.play.ClientErrorBatch;
+import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What one signed-in player can do. It refreshes its access token by itself, and is safe to share between threads. */
@@ -100,12 +106,28 @@ public final class Session {
         return send(Call.of("POST", "/v1/games/join", request)).as(Membership.class);
     }
 
+    /** Reports up to 500 faults in the app. One that was sent before counts once. */
+    public BatchReceipt reportErrors(List<ClientError> errors) {
+        return send(Call.repeatable("/v1/client-errors/batches", ClientErrorBatch.of(errors)))
+                .as(BatchReceipt.class);
+    }
+
+    /** All apps' faults, newest first, for an administrator. */
+    public Page<ClientError> clientErrors(int limit, int offset) {
+        return send(Call.of("GET", "/v1/admin/client-errors?limit=" + limit + "&offset=" + offset))
+                .asPage(ClientError.class);
+    }
+
     public GameCalls game(GameId id) {
         return new GameCalls(this, id);
     }
 
     public VenueCalls venues() {
         return new VenueCalls(this);
+    }
+
+    LiveFeed follow(String path, Supplier<LiveTicket> tickets) {
+        return new LiveFeed(transport, path, tickets);
     }
 
     /** Refreshes when the server refuses the token rather than when it looks old, since a phone's clock may be off. */

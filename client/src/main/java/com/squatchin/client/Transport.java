@@ -25,6 +25,8 @@ final class Transport {
     /** Busy or down for now; 502 and 504 are a proxy's way of saying that the reply was lost. */
     private static final Set<Integer> PASSING = Set.of(429, 502, 503, 504);
 
+    private static final Duration LONGEST_SILENCE = Duration.ofSeconds(30);
+
     private final String base;
     private final HttpClient http;
     private final Retries retries;
@@ -46,6 +48,21 @@ final class Transport {
             Thread.currentThread().interrupt();
             throw new CancellationException("Interrupted during " + call + ".");
         }
+    }
+
+    /** Opens a stream of events. The server pings every 10 s, so a long silence means that the connection is dead. */
+    Lines stream(String path, String lastEventId) {
+        HttpRequest request = HttpRequest.newBuilder(URI.create(base + path))
+                .header("Accept", "text/event-stream")
+                .header("Last-Event-ID", lastEventId)
+                .build();
+        return new Lines(http, request, LONGEST_SILENCE);
+    }
+
+    void pauseAfterDrop(int drops, String path) throws InterruptedException {
+        Duration pause = retries.pauseAfter(drops, Duration.ZERO)
+                .orElseThrow(() -> new UncheckedIOException(new IOException("No events from " + base + path + ".")));
+        Thread.sleep(pause.toMillis());
     }
 
     private Reply sendUntilAnswered(Call call, HttpRequest request) throws InterruptedException {
@@ -93,7 +110,7 @@ final class Transport {
         }
         if (accessToken != null) {
             request.header("Authorization", "Bearer " + accessToken.reveal());
-            if (call.writes()) {
+            if (call.writes() && call.idempotencyKey() != null) {
                 request.header("Idempotency-Key", call.idempotencyKey().toString());
             }
         }

@@ -47,6 +47,9 @@ final class BotsCommand extends Narrated {
     @Nullable
     String joinCode;
 
+    @Option(names = "--flaky", description = "Drop offline, send requests twice, and report one result late.")
+    boolean flaky;
+
     @Override
     public Integer call() throws IOException {
         require(url == null || dataDir == null, "Give --url or --data-dir, not both");
@@ -57,6 +60,9 @@ final class BotsCommand extends Narrated {
         require(players >= fewest && players <= 200, "--players must be from " + fewest + " to 200");
 
         var bots = new Bots(url != null ? url : dev().apiUrl(), this::say);
+        if (flaky) {
+            bots = bots.flaky();
+        }
         if (joinCode != null) {
             bots.join(joinCode, players);
         } else {

@@ -3,7 +3,10 @@ package com.squatchin.api.cli;
 import com.squatchin.api.dev.DataFolder;
 import com.squatchin.api.dev.DevFile;
 import com.squatchin.api.dev.DevStack;
+import com.squatchin.client.Session;
+import com.squatchin.client.SquatchinClient;
 import com.squatchin.client.bots.Bots;
+import com.squatchin.protocol.account.SignInRequest;
 import com.squatchin.protocol.id.GameId;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -72,9 +75,14 @@ final class DevCommand extends Narrated {
     }
 
     private void playDemo(DevFile dev) {
+        Session operator = new SquatchinClient(dev.apiUrl())
+                .signIn(SignInRequest.withPassword(
+                        dev.operator().login(), dev.operator().password()));
         GameId game = new Bots(dev.apiUrl(), this::say)
+                .moderatedBy(operator)
                 .play(dev.greenLightToken().reveal(), DEMO_PLAYERS, 1)
                 .get(0);
+        operator.signOut();
         say("\nThe game's timeline: " + dev.timeline(game) + "\n");
     }
 }

@@ -2,11 +2,13 @@ package com.squatchin.client.bots;
 
 import static com.squatchin.protocol.signed.VerificationException.require;
 
+import com.squatchin.client.ApiException;
 import com.squatchin.client.GameCalls;
 import com.squatchin.client.Session;
 import com.squatchin.client.SquatchinClient;
 import com.squatchin.protocol.account.Device;
 import com.squatchin.protocol.account.SignInRequest;
+import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.game.Bootstrap;
 import com.squatchin.protocol.game.JoinRequest;
 import com.squatchin.protocol.game.Membership;
@@ -16,18 +18,23 @@ import com.squatchin.protocol.json.Secret;
 import com.squatchin.protocol.signed.GamePackage;
 import com.squatchin.protocol.signed.RoleCertificate;
 import com.squatchin.protocol.signed.Signer;
+import com.squatchin.protocol.signed.Verified;
 import com.squatchin.protocol.signed.Verifier;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.UUID;
 
 /** A signed-in guest with a phone that can play. */
 record Bot(Session session, String memberKey) {
+    static final String APP_VERSION = "bot";
+
     private static final SecureRandom RANDOM = new SecureRandom();
 
     static Bot signIn(SquatchinClient client, int number) {
-        Device device = new Device(UUID.randomUUID().toString(), Device.Platform.OTHER, "bot", Device.NEEDED_TO_PLAY);
+        Device device =
+                new Device(UUID.randomUUID().toString(), Device.Platform.OTHER, APP_VERSION, Device.NEEDED_TO_PLAY);
         Session session = client.signIn(SignInRequest.newGuest(Cast.name(number), device));
         session.setTraits(Cast.looks());
         byte[] privateKey = new byte[32];
@@ -46,20 +53,30 @@ record Bot(Session session, String memberKey) {
             return bot.session().game(gameId);
         }
 
-        /** Downloads the package, and trusts it only if it is signed, current and made out to this bot. */
-        Phone download(Verifier verifier) {
-            Bootstrap download = game().bootstrap();
+        /** Trusts the package only if it is signed, current and made out to this bot. A removed bot gets none. */
+        Optional<Phone> download(Verifier verifier, boolean flaky) {
+            try {
+                return Optional.of(open(game().bootstrap(), verifier, new Reception(flaky)));
+            } catch (ApiException e) {
+                if (e.is(ErrorCode.MEMBER_REMOVED)) {
+                    return Optional.empty();
+                }
+                throw e;
+            }
+        }
+
+        private Phone open(Bootstrap download, Verifier verifier, Reception reception) {
             Duration offset = Duration.between(Instant.now(), download.serverTime());
             String jws = download.signedPackage().reveal();
-            GamePackage contents =
-                    verifier.gamePackage(jws, gameId, download.serverTime()).payload();
+            Verified<GamePackage> verified = verifier.gamePackage(jws, gameId, download.serverTime());
+            GamePackage contents = verified.payload();
             require(contents.gameMemberId().equals(memberId), "Member " + memberId + " was sent another's package.");
             RoleCertificate certificate =
                     verifier.roleCertificate(contents.roleCertificate(), gameId).payload();
             require(
                     bot.memberKey().equals(certificate.memberKey()),
                     "The certificate of member " + memberId + " lacks the key that they joined with.");
-            return new Phone(game(), contents, jws.length(), new GameClock(contents.rules(), offset));
+            return new Phone(this, verified, jws.length(), offset, reception);
         }
     }
 }

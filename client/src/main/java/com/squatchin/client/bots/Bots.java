@@ -1,5 +1,6 @@
 package com.squatchin.client.bots;
 
+import com.squatchin.client.Session;
 import com.squatchin.client.SquatchinClient;
 import com.squatchin.protocol.id.GameId;
 import com.squatchin.protocol.json.Secret;
@@ -21,12 +22,28 @@ public final class Bots {
     private static final int CALLS_AT_ONCE = 16;
 
     private final SquatchinClient client;
+    private final Script script;
     private final Consumer<String> narrator;
 
     /** The narrator is given one line at a time, never two at once. */
     public Bots(URI api, Consumer<String> narrator) {
-        this.client = new SquatchinClient(api);
+        this(new SquatchinClient(api), new Script(false, null), narrator);
+    }
+
+    private Bots(SquatchinClient client, Script script, Consumer<String> narrator) {
+        this.client = client;
+        this.script = script;
         this.narrator = narrator;
+    }
+
+    /** Bots that drop offline, send requests twice and pass directives to each other. One reports after the end. */
+    public Bots flaky() {
+        return new Bots(client, new Script(true, script.moderator()), narrator);
+    }
+
+    /** Bots whose games this moderator pauses, resumes and removes a player from. */
+    public Bots moderatedBy(Session moderator) {
+        return new Bots(client, new Script(script.flaky(), moderator), narrator);
     }
 
     /** Hosts and plays short games side by side, each with its own bots, and returns when all have ended. */
@@ -39,7 +56,8 @@ public final class Bots {
                 Workers tables = new Workers(GAMES_AT_ONCE)) {
             return tables.map(IntStream.rangeClosed(1, games).boxed().toList(), number -> {
                 String prefix = games == 1 ? "" : "[game " + number + "] ";
-                return new Lobby(client, phones, line -> say(prefix + line)).host(new Secret(greenLightToken), players);
+                return new Lobby(client, phones, script, line -> say(prefix + line))
+                        .host(new Secret(greenLightToken), players);
             });
         }
     }
@@ -48,7 +66,7 @@ public final class Bots {
     public GameId join(String joinCode, int players) {
         requirePlayers(players, 1);
         try (Workers phones = new Workers(CALLS_AT_ONCE)) {
-            return new Lobby(client, phones, this::say).visit(new Secret(joinCode), players);
+            return new Lobby(client, phones, script, this::say).visit(new Secret(joinCode), players);
         }
     }
 

@@ -1,5 +1,6 @@
 package com.squatchin.client.bots;
 
+import com.squatchin.protocol.game.MemberState;
 import com.squatchin.protocol.game.Role;
 import com.squatchin.protocol.json.Json;
 import com.squatchin.protocol.result.FinalState;
@@ -34,6 +35,9 @@ final class Epilogue {
     }
 
     private static String fate(Summary.DealtPlayer squatch, Woods woods) {
+        if (squatch.memberState() == MemberState.BOOTED || squatch.memberState() == MemberState.BOOT_PENDING) {
+            return ", and was removed.";
+        }
         Summary.Outcome result = squatch.result();
         boolean survived = result != null && result.finalState() == FinalState.SURVIVED;
         return woods.lastStopOf(squatch.gameMemberId())

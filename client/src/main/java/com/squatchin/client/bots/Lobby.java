@@ -34,6 +34,8 @@ final class Lobby {
     private static final int ROUND_SECONDS = 2;
     private static final int LEAD_SECONDS = 2;
     private static final int RESULT_WINDOW_SECONDS = 60;
+    /** A flaky bot waits the window out, so as to report late. */
+    private static final int SHORT_RESULT_WINDOW_SECONDS = 5;
     /** The server itself gives up on a start after two minutes. */
     private static final Duration START_PATIENCE = Duration.ofMinutes(3);
 
@@ -42,11 +44,13 @@ final class Lobby {
 
     private final SquatchinClient client;
     private final Workers workers;
+    private final Script script;
     private final Consumer<String> narrator;
 
-    Lobby(SquatchinClient client, Workers workers, Consumer<String> narrator) {
+    Lobby(SquatchinClient client, Workers workers, Script script, Consumer<String> narrator) {
         this.client = client;
         this.workers = workers;
+        this.script = script;
         this.narrator = narrator;
     }
 
@@ -60,7 +64,7 @@ final class Lobby {
             List<Bot.Seat> seats = fill(hostSeat, created.joinCode(), players);
             narrator.accept(seats.size() + " bots are in the lobby. The host taps Start.");
             start(hostSeat.game());
-            new Match(client, workers, narrator).play(seats);
+            new Match(client, workers, script, narrator).play(seats);
         } catch (ApiException | VerificationException e) {
             abandon(hostSeat.game(), e);
             throw e;
@@ -79,11 +83,11 @@ final class Lobby {
             throw new IllegalStateException(
                     "Game " + first.gameId() + " was " + Json.name(state) + " before the bots could play.");
         }
-        new Match(client, workers, narrator).play(seats);
+        new Match(client, workers, script, narrator).play(seats);
         return first.gameId();
     }
 
-    private static InsiderGameView create(Bot host, Secret greenLightToken, int players) {
+    private InsiderGameView create(Bot host, Secret greenLightToken, int players) {
         Grant grant = host.session().validateGreenLight(new GrantRequest(greenLightToken, null, Instant.now(), null));
         return host.session()
                 .createGame(new NewGame(
@@ -96,7 +100,7 @@ final class Lobby {
                         grant.permittedTemplates().get(0),
                         ROUND_SECONDS,
                         LEAD_SECONDS,
-                        RESULT_WINDOW_SECONDS,
+                        script.flaky() ? SHORT_RESULT_WINDOW_SECONDS : RESULT_WINDOW_SECONDS,
                         /* scheduledStartAt= */ null,
                         /* draft= */ false,
                         /* creatorPlays= */ true,

@@ -16,8 +16,12 @@ final class Lookout {
 
     private Lookout() {}
 
-    /** Waits for a state. Time in a lobby or a pause is up to a person, so it does not use up the patience. */
     static GameView await(GameCalls game, Predicate<GameState> wanted, Duration patience) {
+        return await(game, wanted, patience, () -> {});
+    }
+
+    /** Waits for a state. Time in a lobby or a pause is up to a person, so it does not use up the patience. */
+    static GameView await(GameCalls game, Predicate<GameState> wanted, Duration patience, Runnable meanwhile) {
         Duration left = patience;
         Duration pause = FIRST_PAUSE;
         while (true) {
@@ -30,6 +34,7 @@ final class Lookout {
                 throw new IllegalStateException("Game %s is still %s after %d s. Are Temporal and the worker running?"
                         .formatted(view.gameId(), Json.name(state), patience.toSeconds()));
             }
+            meanwhile.run();
             Workers.sleep(pause);
             left = state.isGathering() || state == GameState.PAUSED ? patience : left.minus(pause);
             pause = Collections.min(List.of(pause.multipliedBy(2), LONGEST_PAUSE));

@@ -12,10 +12,12 @@ import com.squatchin.protocol.signed.GamePackage;
 import com.squatchin.protocol.signed.Sha256;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
 
@@ -25,6 +27,7 @@ import java.util.stream.Collectors;
  */
 final class Woods {
     private final Map<MemberId, Walker> walkers = new LinkedHashMap<>();
+    private final Set<MemberId> away = new HashSet<>();
     private final RandomGenerator luck;
 
     Woods(List<GamePackage> packages, RandomGenerator luck) {
@@ -32,9 +35,19 @@ final class Woods {
         this.luck = luck;
     }
 
+    /** Removed members come to no more camps. */
+    void sendAway(List<MemberId> removed) {
+        away.addAll(removed);
+    }
+
+    boolean isOut(MemberId member) {
+        return walker(member).out;
+    }
+
     Round play(int round) {
-        List<Walker> playing =
-                walkers.values().stream().filter(walker -> !walker.out).toList();
+        List<Walker> playing = walkers.values().stream()
+                .filter(walker -> !walker.out && !away.contains(walker.contents.gameMemberId()))
+                .toList();
         Collection<List<Walker>> camps = playing.stream()
                 .collect(groupingBy(walker -> walker.stop(round).nodeId(), LinkedHashMap::new, Collectors.toList()))
                 .values();
