@@ -61,7 +61,7 @@ public final class Deal {
         OptionalInt best = OptionalInt.empty();
         for (int count = 1; count * SMALLEST_CAMP <= players; count++) {
             int largestCamp = (players + count - 1) / count;
-            boolean nearer = best.isEmpty() || Math.abs(count - ideal) < Math.abs(best.getAsInt() - ideal);
+            boolean nearer = !best.isPresent() || Math.abs(count - ideal) < Math.abs(best.getAsInt() - ideal);
             if (nearer && nodesHolding[largestCamp] >= 2 * count) {
                 best = OptionalInt.of(count);
             }

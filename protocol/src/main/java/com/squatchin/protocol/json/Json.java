@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.EnumNamingStrategies;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.module.androidrecord.AndroidRecordModule;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Instant;
@@ -26,8 +27,12 @@ public final class Json {
 
     /** Starts a mapper with the wire conventions, for a reader that wants stricter rules on top. */
     public static JsonMapper.Builder builder() {
-        return JsonMapper.builder()
-                .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+        JsonMapper.Builder builder = JsonMapper.builder();
+        // Android's build tools turn records into plain classes, which Jackson does not know by itself.
+        if (!Page.class.getSuperclass().getName().equals("java.lang.Record")) {
+            builder.addModule(new AndroidRecordModule());
+        }
+        return builder.propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
                 .enumNamingStrategy(EnumNamingStrategies.SNAKE_CASE)
                 .addModule(new SimpleModule("times")
                         .addSerializer(Instant.class, new Times.Writer())

@@ -1,5 +1,7 @@
 package com.squatchin.protocol.play;
 
+import static java.util.stream.Collectors.toList;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.squatchin.protocol.json.Json;
 import java.util.List;
@@ -8,6 +10,6 @@ import java.util.List;
 public record ClientErrorBatch(List<JsonNode> errors) {
     public static ClientErrorBatch of(List<ClientError> errors) {
         return new ClientErrorBatch(
-                errors.stream().map(Json.mapper()::<JsonNode>valueToTree).toList());
+                errors.stream().map(Json.mapper()::<JsonNode>valueToTree).collect(toList()));
     }
 }

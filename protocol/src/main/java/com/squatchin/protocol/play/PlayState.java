@@ -1,6 +1,7 @@
 package com.squatchin.protocol.play;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toList;
 
 import com.squatchin.protocol.game.GameState;
 import com.squatchin.protocol.id.MemberId;
@@ -102,7 +103,7 @@ public final class PlayState {
     public List<MemberId> removedMembers() {
         return state.removed().stream()
                 .map(position -> contents.roster().get(position).gameMemberId())
-                .toList();
+                .collect(toList());
     }
 
     /** Time played: negative before the first round, and still during a pause. */
@@ -122,7 +123,7 @@ public final class PlayState {
      * already {@code reached}, so a phone that ran ahead through a missed pause waits, and replays nothing.
      */
     public int round(Instant now, int reached) {
-        long byClock = Math.floorDiv(gameTime(now).toSeconds(), contents.rules().roundSeconds()) + 1;
+        long byClock = Math.floorDiv(gameTime(now).toMillis(), contents.rules().roundSeconds() * 1000L) + 1;
         return (int) Math.max(reached, Math.min(byClock, contents.rules().roundCount() + 1L));
     }
 }

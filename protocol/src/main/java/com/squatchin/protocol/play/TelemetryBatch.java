@@ -1,5 +1,7 @@
 package com.squatchin.protocol.play;
 
+import static java.util.stream.Collectors.toList;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.squatchin.protocol.json.Json;
 import java.util.List;
@@ -10,6 +12,6 @@ public record TelemetryBatch(
         List<JsonNode> events, @Nullable Integer lastDirectiveSequence) {
     public static TelemetryBatch of(List<TelemetryEvent> events, int lastDirectiveSequence) {
         return new TelemetryBatch(
-                events.stream().map(Json.mapper()::<JsonNode>valueToTree).toList(), lastDirectiveSequence);
+                events.stream().map(Json.mapper()::<JsonNode>valueToTree).collect(toList()), lastDirectiveSequence);
     }
 }

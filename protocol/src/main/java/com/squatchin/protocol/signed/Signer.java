@@ -1,6 +1,7 @@
 package com.squatchin.protocol.signed;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.util.stream.Collectors.toList;
 
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.jwk.Curve;
@@ -64,13 +65,13 @@ public final class Signer {
      * the longest would tell everyone something about its route.
      */
     public List<String> sign(List<GamePackage> packages) {
-        List<byte[]> payloads = packages.stream().map(Json::bytes).toList();
+        List<byte[]> payloads = packages.stream().map(Json::bytes).collect(toList());
         int longest =
                 payloads.stream().mapToInt(payload -> payload.length).max().orElse(0);
         int length = (longest + PACKAGE_STEP_BYTES - 1) / PACKAGE_STEP_BYTES * PACKAGE_STEP_BYTES;
         return payloads.stream()
                 .map(payload -> sign(Kind.PACKAGE, padded(payload, length)))
-                .toList();
+                .collect(toList());
     }
 
     private String sign(Kind kind, byte[] payload) {
