@@ -10,11 +10,13 @@ import com.squatchin.protocol.id.GreenLightId;
 import com.squatchin.protocol.id.MemberId;
 import com.squatchin.protocol.id.VenueId;
 import com.squatchin.protocol.id.ZoneId;
+import com.squatchin.protocol.json.Base64Url;
 import com.squatchin.protocol.signed.GamePackage.Player;
 import com.squatchin.protocol.venue.Boundary;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import org.bouncycastle.math.ec.rfc8032.Ed25519;
 
 /** One small game's signed things, for tests to vary. */
 public final class Samples {
@@ -63,6 +65,13 @@ public final class Samples {
                         1, new UUID(2, 2), stopName, 0.25, 0.25, 15, SignCodes.entryVerifier(GAME, 1, "code"))),
                 KEYS,
                 "");
+    }
+
+    /** Puts a good signature on any header and payload. */
+    static String withSignature(String signed) {
+        byte[] signature = new byte[Ed25519.SIGNATURE_SIZE];
+        Ed25519.sign(PRIVATE_KEY.getBytes(UTF_8), 0, signed.getBytes(UTF_8), 0, signed.length(), signature, 0);
+        return signed + "." + Base64Url.encode(signature);
     }
 
     static String signedPackage() {

@@ -4,7 +4,6 @@ import static com.squatchin.protocol.signed.Samples.GAME;
 import static com.squatchin.protocol.signed.Samples.KEYS;
 import static com.squatchin.protocol.signed.Samples.MEMBER;
 import static com.squatchin.protocol.signed.Samples.NOW;
-import static com.squatchin.protocol.signed.Samples.PRIVATE_KEY;
 import static com.squatchin.protocol.signed.Samples.SIGNER;
 import static com.squatchin.protocol.signed.Samples.certificate;
 import static com.squatchin.protocol.signed.Samples.directive;
@@ -12,8 +11,6 @@ import static com.squatchin.protocol.signed.Samples.gamePackage;
 import static com.squatchin.protocol.signed.Samples.greenLight;
 import static com.squatchin.protocol.signed.Samples.member;
 import static com.squatchin.protocol.signed.Samples.signedPackage;
-import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -29,7 +26,6 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
-import org.bouncycastle.math.ec.rfc8032.Ed25519;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -167,10 +163,7 @@ class VerifierTest {
     private static String resigned(Consumer<ObjectNode> change) {
         ObjectNode payload = Json.read(Base64Url.decode(part(1)), ObjectNode.class);
         change.accept(payload);
-        String signed = part(0) + "." + encode(payload);
-        byte[] signature = new byte[Ed25519.SIGNATURE_SIZE];
-        Ed25519.sign(PRIVATE_KEY.getBytes(UTF_8), 0, signed.getBytes(US_ASCII), 0, signed.length(), signature, 0);
-        return signed + "." + Base64Url.encode(signature);
+        return Samples.withSignature(part(0) + "." + encode(payload));
     }
 
     private static String part(int index) {

@@ -1,0 +1,27 @@
+// Holds protocol.mjs to the test vectors. Port this beside it: node examples/check-vectors.mjs
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { PACKAGE, checkDeal, deal, isRightSign, open } from './protocol.mjs';
+
+const vectors = JSON.parse(readFileSync(new URL('../docs/test-vectors.json', import.meta.url)));
+const { keys, game_id: gameId, signed, signs, deals, summaries } = vectors;
+const now = Date.parse(vectors.now);
+
+for (const { name, valid, jws, expected_typ: typ, payload, cause } of signed) {
+  const read = () => open(jws, typ, keys, gameId, now);
+  if (valid) assert.deepEqual(read(), payload, name);
+  else assert.throws(read, new RegExp(cause), name);
+}
+for (const sign of signs) {
+  assert.equal(isRightSign(sign.scanned, gameId, sign), sign.valid, sign.name);
+}
+for (const { name, seed, members, squatch_count: count, commitment, squatches } of deals) {
+  const dealt = deal(seed, members, count);
+  assert.deepEqual([dealt.commitment, dealt.squatches.sort()], [commitment, squatches], name);
+}
+const pack = open(vectors.summaries_package, PACKAGE, keys, gameId, now);
+for (const { name, valid, summary } of summaries) {
+  if (valid) checkDeal(summary, pack);
+  else assert.throws(() => checkDeal(summary, pack), Error, name);
+}
+console.log(`All ${[signed, signs, deals, summaries].flat().length} vectors hold.`);
