@@ -16,6 +16,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             DevCommand.class,
             BotsCommand.class,
+            VerifyCommand.class,
             BenchCommand.class,
             ServerCommand.class,
             MigrateCommand.class,

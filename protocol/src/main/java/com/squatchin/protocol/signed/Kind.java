@@ -1,7 +1,7 @@
 package com.squatchin.protocol.signed;
 
 /** The signed formats. One key signs them all, so only the {@code typ} keeps one from passing as another. */
-enum Kind {
+public enum Kind {
     GREEN_LIGHT("squatchin-green-light+jwt", "green light"),
     ROLE_CERTIFICATE("squatchin-role+jwt", "role certificate"),
     PACKAGE("squatchin-package+jwt", "package"),

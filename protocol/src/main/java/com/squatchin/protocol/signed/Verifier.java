@@ -92,7 +92,7 @@ public final class Verifier {
         Jwks.Key key = keys.stream()
                 .filter(candidate -> candidate.kid().equals(keyId))
                 .findFirst()
-                .orElseThrow(() -> kind.refusal("names an unknown kid"));
+                .orElseThrow(() -> kind.refusal("names an unknown kid: none of the trusted keys signed it"));
         try {
             return new Ed25519PublicKeyParameters(Base64Url.decode(key.x()));
         } catch (IllegalArgumentException e) {
