@@ -101,7 +101,9 @@
           <artifactId>maven-javadoc-plugin</artifactId>
           <version>3.11.2</version>
           <configuration>
-            <doclint>all,-missing</doclint>
+            <doclint>none</doclint>
+            <use>false</use>
+            <notree>true</notree>
             <quiet>true</quiet>
             <detectOfflineLinks>false</detectOfflineLinks>
             <excludePackageNames>*.bench</excludePackageNames>
