@@ -89,7 +89,7 @@ components:
       properties:
         entry_id: {type: integer, format: int64}
         at: {type: string, format: date-time}
-        actor_id: {type: string, format: uuid, nullable: true, description: 'Null where a key, the command line or a rule acted.'}
+        actor_id: {type: string, format: uuid, nullable: true, description: 'An account, or on the channel api_key a key. Null where the command line or a rule acted.'}
         actor_name: {type: string, nullable: true, description: The actor's present display name.}
         channel: {type: string, enum: [rest, console, temporal, api_key, command_line, system]}
         action: {type: string, example: zone.approve}

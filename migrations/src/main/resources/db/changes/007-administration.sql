@@ -83,3 +83,19 @@ ALTER TABLE flag ADD reviewed boolean NOT NULL DEFAULT false;
 ALTER TABLE player_report ADD reviewed boolean NOT NULL DEFAULT false;
 CREATE INDEX flag_open ON flag (raised_at) WHERE NOT reviewed;
 CREATE INDEX player_report_open ON player_report (at) WHERE NOT reviewed;
+
+--changeset squatchin:player-administration
+ALTER TABLE player ADD ban_reason text,
+                   ADD erased boolean NOT NULL DEFAULT false CHECK (NOT erased OR deleted_at IS NOT NULL);
+-- The one index here that a new guest pays for. It serves both the search by name and the order of every list.
+CREATE INDEX player_name ON player ((lower(display_name) COLLATE "C"), id);
+CREATE INDEX player_email ON player (email_key text_pattern_ops) WHERE email_key IS NOT NULL;
+CREATE INDEX player_shut ON player ((lower(display_name) COLLATE "C"), id)
+    WHERE NOT erased AND (banned_at IS NOT NULL OR deleted_at IS NOT NULL);
+
+-- Erasures that have not finished. due_at is when a workflow is next started for one, unless it has one running.
+CREATE TABLE erasure (
+    player_id uuid PRIMARY KEY REFERENCES player,
+    due_at    timestamptz NOT NULL
+);
+CREATE INDEX moderation_action_note ON moderation_action (moderator_id) WHERE note IS NOT NULL;

@@ -1,10 +1,13 @@
 package com.squatchin.activities;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import com.squatchin.activities.privacy.Auth0;
+import com.squatchin.activities.privacy.CoreErasureActivities;
 import com.squatchin.activities.privacy.CoreRetentionActivities;
 import com.squatchin.core.Core;
 import com.squatchin.protocol.json.Json;
 import com.squatchin.workflows.game.GameStory;
+import com.squatchin.workflows.privacy.ErasureStory;
 import com.squatchin.workflows.privacy.RetentionRun;
 import io.temporal.client.WorkflowClient;
 import io.temporal.common.converter.DataConverter;
@@ -17,6 +20,7 @@ import io.temporal.worker.WorkerOptions;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -33,7 +37,7 @@ public final class Workers implements AutoCloseable {
     private final Thread starter = new Thread(this::startWhenReachable, "worker-start");
     private volatile boolean closed;
 
-    public Workers(WorkflowClient temporal, Core core) {
+    public Workers(WorkflowClient temporal, Core core, @Nullable Auth0 identityProvider) {
         factory = WorkerFactory.newInstance(
                 temporal,
                 WorkerFactoryOptions.newBuilder()
@@ -51,9 +55,11 @@ public final class Workers implements AutoCloseable {
                         .setMaxConcurrentWorkflowTaskExecutionSize(16)
                         .setMaxConcurrentActivityExecutionSize(8)
                         .build());
-        worker.registerWorkflowImplementationTypes(GameStory.class, RetentionRun.class);
+        worker.registerWorkflowImplementationTypes(GameStory.class, RetentionRun.class, ErasureStory.class);
         worker.registerActivitiesImplementations(
-                new CoreGameActivities(core), new CoreRetentionActivities(core.privacy.retention));
+                new CoreGameActivities(core),
+                new CoreRetentionActivities(core.privacy.retention),
+                new CoreErasureActivities(core.privacy.erasures, identityProvider));
         starter.setDaemon(true);
         starter.start();
     }

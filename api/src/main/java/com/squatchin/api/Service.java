@@ -9,6 +9,7 @@ import com.squatchin.api.health.PrivatePort;
 import com.squatchin.api.live.Feeds;
 import com.squatchin.api.metrics.GameMetrics;
 import com.squatchin.api.metrics.RequestMetrics;
+import com.squatchin.api.relay.ErasureRelay;
 import com.squatchin.api.relay.GameSignals;
 import com.squatchin.api.relay.Relay;
 import com.squatchin.core.Core;
@@ -59,9 +60,10 @@ public final class Service implements AutoCloseable {
             Health health = new Health(core.db, temporal);
             privateUrl = observe(settings, health);
             if (settings.role() != Settings.Role.API) {
-                started(new Workers(temporal, core));
+                started(new Workers(temporal, core, Auth0Settings.provider(settings, clock)));
             }
             started(new Relay(core.outbox, core.db.changes(), new GameSignals(temporal)));
+            started(new ErasureRelay(core.privacy.erasures, temporal));
             if (settings.role() != Settings.Role.WORKER) {
                 serve(settings);
             }

@@ -75,6 +75,7 @@ public final class Core implements AutoCloseable {
 
     public final Venues venues;
     public final Zones zones;
+    public final Presence presence;
     public final GreenLights greenLights;
     public final Grants grants;
 
@@ -131,7 +132,7 @@ public final class Core implements AutoCloseable {
 
         venues = new Venues(db, audit, clock);
         zones = new Zones(db, masterKey, audit, clock);
-        Presence presence = new Presence(zones, clock);
+        presence = new Presence(db, zones, masterKey, clock);
         greenLights = new GreenLights(db, zones, masterKey, keys, audit, clock);
         grants = new Grants(db, greenLights, presence, clock);
 
@@ -169,8 +170,8 @@ public final class Core implements AutoCloseable {
         liveTickets = new LiveTickets(db, members, access, clock);
         scenes = new Scenes(games, members, access, browsing, directiveLog, sessions);
 
-        privacy = new Privacy(this);
         admin = new Administration(this);
+        privacy = new Privacy(this, seeds);
     }
 
     @Override

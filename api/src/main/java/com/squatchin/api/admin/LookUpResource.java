@@ -6,6 +6,7 @@ import com.squatchin.api.http.Auth;
 import com.squatchin.core.Administration;
 import com.squatchin.core.db.Paging;
 import com.squatchin.core.identity.Caller;
+import com.squatchin.core.input.Choices;
 import com.squatchin.core.lookup.Statistics;
 import com.squatchin.protocol.game.GameState;
 import com.squatchin.protocol.id.PlayerId;

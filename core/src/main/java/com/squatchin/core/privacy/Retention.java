@@ -1,8 +1,10 @@
 package com.squatchin.core.privacy;
 
 import com.squatchin.core.db.Database;
+import com.squatchin.core.greenlight.Presence;
 import com.squatchin.core.idempotency.IdempotentReplies;
 import com.squatchin.core.identity.Session;
+import com.squatchin.core.review.Photos;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -21,19 +23,25 @@ public final class Retention {
     private record Rule(String table, String column, Duration kept) {}
 
     private static final List<Rule> RULES = List.of(
+            new Rule("presence_evidence", "checked_at", Presence.EVIDENCE_KEPT),
             new Rule("idempotent_reply", "created_at", IdempotentReplies.KEPT),
             new Rule("telemetry_event", "received_at", DIAGNOSTICS),
             new Rule("client_error", "received_at", DIAGNOSTICS),
             // This one reads its table: an index for it would be paid for by every new guest.
             new Rule("session", "last_used_at", Session.IDLE_LIMIT),
             new Rule("creation_grant", "expires_at", GRACE),
+            new Rule("sign_in_ticket", "expires_at", Duration.ZERO),
+            new Rule("mailed_code", "expires_at", Duration.ZERO),
+            new Rule("sign_in_failure", "expires_at", Duration.ZERO),
             new Rule("live_ticket", "expires_at", Duration.ZERO));
 
     private final Database db;
+    private final Photos photos;
     private final Clock clock;
 
-    public Retention(Database db, Clock clock) {
+    public Retention(Database db, Photos photos, Clock clock) {
         this.db = db;
+        this.photos = photos;
         this.clock = clock;
     }
 
@@ -41,6 +49,7 @@ public final class Retention {
     public Map<String, Integer> deleteBatch() {
         Map<String, Integer> deleted = new TreeMap<>();
         RULES.forEach(rule -> deleted.put(rule.table(), delete(rule)));
+        deleted.put("photo", photos.expire(BATCH));
         return deleted;
     }
 

@@ -5,7 +5,7 @@ import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** One staff action. There is no actor where a key, the command line or a rule acted. */
+/** One staff action. A key acts under its own id, and has no name here; the command line and rules have neither. */
 public record AuditEntry(
         long entryId,
         Instant at,

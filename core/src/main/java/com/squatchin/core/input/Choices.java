@@ -1,12 +1,11 @@
-package com.squatchin.api.admin;
+package com.squatchin.core.input;
 
 import static java.util.stream.Collectors.joining;
 
-import com.squatchin.core.input.Input;
 import com.squatchin.protocol.json.Json;
 import java.util.List;
 
-/** Reads a query parameter that names one of a closed list. */
+/** Reads text that names one of a closed list. */
 public final class Choices {
     private Choices() {}
 

@@ -1,0 +1,56 @@
+package com.squatchin.api.admin;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.core.db.Paging;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.review.Photos;
+import com.squatchin.protocol.json.Page;
+import com.squatchin.protocol.review.PendingPhoto;
+import com.squatchin.protocol.review.PhotoReceipt;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The photos that await review. */
+@Path("/v1/admin/photo-reviews")
+@Produces(MediaType.APPLICATION_JSON)
+public final class PhotoReviewResource {
+    private final Photos photos;
+
+    public PhotoReviewResource(Photos photos) {
+        this.photos = photos;
+    }
+
+    @GET
+    public Page<PendingPhoto> queue(
+            @Auth Caller caller,
+            @QueryParam("limit") @Nullable Integer limit,
+            @QueryParam("offset") @Nullable Integer offset) {
+        return photos.queue(caller, Paging.of(limit, offset));
+    }
+
+    @GET
+    @Path("/{photo_id}/image")
+    @Produces("image/jpeg")
+    public byte[] image(@Auth Caller caller, @PathParam("photo_id") UUID photo) {
+        return photos.image(caller, photo);
+    }
+
+    @POST
+    @Path("/{photo_id}/approve")
+    public PhotoReceipt approve(@Auth Caller caller, @PathParam("photo_id") UUID photo) {
+        return photos.approve(caller, photo);
+    }
+
+    @POST
+    @Path("/{photo_id}/reject")
+    public PhotoReceipt reject(@Auth Caller caller, @PathParam("photo_id") UUID photo) {
+        return photos.reject(caller, photo);
+    }
+}

@@ -1,0 +1,102 @@
+package com.squatchin.api.admin;
+
+import com.google.common.base.Strings;
+import com.squatchin.api.http.Auth;
+import com.squatchin.core.db.Paging;
+import com.squatchin.core.identity.Steward;
+import com.squatchin.core.input.Choices;
+import com.squatchin.core.input.Input;
+import com.squatchin.core.players.PlayerAdministration;
+import com.squatchin.core.players.PlayerDirectory;
+import com.squatchin.protocol.admin.Ban;
+import com.squatchin.protocol.admin.PlayerPage;
+import com.squatchin.protocol.admin.PlayerPatch;
+import com.squatchin.protocol.admin.PlayerRecord;
+import com.squatchin.protocol.id.PlayerId;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.PATCH;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Player administration, for administrators and server keys. */
+@Path("/v1/admin/players")
+@Produces(MediaType.APPLICATION_JSON)
+public final class PlayerAdminResource {
+    private final PlayerDirectory directory;
+    private final PlayerAdministration players;
+
+    public PlayerAdminResource(PlayerDirectory directory, PlayerAdministration players) {
+        this.directory = directory;
+        this.players = players;
+    }
+
+    @GET
+    public PlayerPage search(
+            @Auth Steward steward,
+            @QueryParam("search") @Nullable String search,
+            @QueryParam("state") @Nullable String state,
+            @QueryParam("limit") @Nullable Integer limit,
+            @QueryParam("offset") @Nullable Integer offset) {
+        PlayerDirectory.State wanted = Strings.isNullOrEmpty(state)
+                ? PlayerDirectory.State.ACTIVE
+                : Choices.one("state", state, PlayerDirectory.State.class);
+        return directory.search(steward, search, wanted, Paging.of(limit, offset));
+    }
+
+    @GET
+    @Path("/{user_id}")
+    public PlayerRecord get(@Auth Steward steward, @PathParam("user_id") UUID id) {
+        return directory.get(steward, new PlayerId(id));
+    }
+
+    @PATCH
+    @Path("/{user_id}")
+    public PlayerRecord edit(@Auth Steward steward, @PathParam("user_id") UUID id, PlayerPatch patch) {
+        return players.edit(steward, new PlayerId(id), patch);
+    }
+
+    @DELETE
+    @Path("/{user_id}")
+    public Record delete(
+            @Auth Steward steward,
+            @PathParam("user_id") UUID id,
+            @QueryParam("permanent") @DefaultValue("false") String permanent) {
+        return switch (permanent) {
+            case "true" -> players.erase(steward, new PlayerId(id));
+            case "false" -> players.delete(steward, new PlayerId(id));
+            default -> throw Input.invalid("permanent", "must be true or false");
+        };
+    }
+
+    @POST
+    @Path("/{user_id}/restore")
+    public PlayerRecord restore(@Auth Steward steward, @PathParam("user_id") UUID id) {
+        return players.restore(steward, new PlayerId(id));
+    }
+
+    @POST
+    @Path("/{user_id}/logout")
+    public PlayerRecord signOut(@Auth Steward steward, @PathParam("user_id") UUID id) {
+        return players.signOut(steward, new PlayerId(id));
+    }
+
+    @POST
+    @Path("/{user_id}/ban")
+    public PlayerRecord ban(@Auth Steward steward, @PathParam("user_id") UUID id, Ban ban) {
+        return players.ban(steward, new PlayerId(id), ban);
+    }
+
+    @DELETE
+    @Path("/{user_id}/ban")
+    public PlayerRecord unban(@Auth Steward steward, @PathParam("user_id") UUID id) {
+        return players.unban(steward, new PlayerId(id));
+    }
+}

@@ -1,0 +1,58 @@
+package com.squatchin.api.admin;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.core.db.Paging;
+import com.squatchin.core.identity.DeveloperKey;
+import com.squatchin.core.lookup.PublicReads;
+import com.squatchin.core.lookup.Statistics;
+import com.squatchin.protocol.game.GameView;
+import com.squatchin.protocol.id.VenueId;
+import com.squatchin.protocol.json.Page;
+import com.squatchin.protocol.lookup.StatisticsReport;
+import com.squatchin.protocol.venue.Venue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import org.jspecify.annotations.Nullable;
+
+/** The reads that a developer key allows. */
+@Path("/v1/public")
+@Produces(MediaType.APPLICATION_JSON)
+public final class PublicResource {
+    private final PublicReads reads;
+
+    public PublicResource(PublicReads reads) {
+        this.reads = reads;
+    }
+
+    @GET
+    @Path("/venues")
+    public Page<Venue> venues(
+            @Auth DeveloperKey key,
+            @QueryParam("limit") @Nullable Integer limit,
+            @QueryParam("offset") @Nullable Integer offset) {
+        return reads.venues(key, Paging.of(limit, offset));
+    }
+
+    @GET
+    @Path("/games")
+    public Page<GameView> games(
+            @Auth DeveloperKey key,
+            @QueryParam("venue_id") @Nullable VenueId venue,
+            @QueryParam("limit") @Nullable Integer limit,
+            @QueryParam("offset") @Nullable Integer offset) {
+        return reads.games(key, venue, Paging.of(limit, offset));
+    }
+
+    @GET
+    @Path("/statistics")
+    public StatisticsReport statistics(
+            @Auth DeveloperKey key,
+            @QueryParam("from") @Nullable String from,
+            @QueryParam("to") @Nullable String to,
+            @QueryParam("venue_id") @Nullable VenueId venue) {
+        return reads.statistics(key, new Statistics.Scope(from, to, venue));
+    }
+}

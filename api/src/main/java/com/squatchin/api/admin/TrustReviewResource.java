@@ -1,0 +1,53 @@
+package com.squatchin.api.admin;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Replies;
+import com.squatchin.core.db.Paging;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.review.TrustReviews;
+import com.squatchin.protocol.id.PlayerId;
+import com.squatchin.protocol.json.Page;
+import com.squatchin.protocol.review.TrustCase;
+import com.squatchin.protocol.review.TrustDecision;
+import com.squatchin.protocol.review.TrustFile;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The players whose flags and reports await review. */
+@Path("/v1/admin/trust-reviews")
+@Produces(MediaType.APPLICATION_JSON)
+public final class TrustReviewResource {
+    private final TrustReviews reviews;
+
+    public TrustReviewResource(TrustReviews reviews) {
+        this.reviews = reviews;
+    }
+
+    @GET
+    public Page<TrustCase> queue(
+            @Auth Caller caller,
+            @QueryParam("limit") @Nullable Integer limit,
+            @QueryParam("offset") @Nullable Integer offset) {
+        return reviews.queue(caller, Paging.of(limit, offset));
+    }
+
+    @GET
+    @Path("/{user_id}")
+    public TrustFile file(@Auth Caller caller, @PathParam("user_id") UUID player) {
+        return reviews.file(caller, new PlayerId(player));
+    }
+
+    @POST
+    @Path("/{user_id}")
+    public Response decide(@Auth Caller caller, @PathParam("user_id") UUID player, TrustDecision decision) {
+        return Replies.created(reviews.decide(caller, new PlayerId(player), decision));
+    }
+}

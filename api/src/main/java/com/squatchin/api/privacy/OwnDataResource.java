@@ -1,0 +1,48 @@
+package com.squatchin.api.privacy;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.core.Privacy;
+import com.squatchin.core.db.Paging;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.privacy.Exports;
+import com.squatchin.protocol.game.OwnGame;
+import com.squatchin.protocol.json.Page;
+import jakarta.ws.rs.DELETE;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import org.jspecify.annotations.Nullable;
+
+/** The caller's games and export, and the deletion of their account. */
+@Path("/v1/me")
+@Produces(MediaType.APPLICATION_JSON)
+public final class OwnDataResource {
+    private final Privacy privacy;
+
+    public OwnDataResource(Privacy privacy) {
+        this.privacy = privacy;
+    }
+
+    @GET
+    @Path("/games")
+    public Page<OwnGame> games(
+            @Auth Caller caller,
+            @QueryParam("limit") @Nullable Integer limit,
+            @QueryParam("offset") @Nullable Integer offset) {
+        return privacy.ownGames.list(caller, Paging.of(limit, offset));
+    }
+
+    @GET
+    @Path("/export")
+    public Exports.Export export(@Auth Caller caller) {
+        return privacy.exports.of(caller);
+    }
+
+    @DELETE
+    public Response delete(@Auth Caller caller) {
+        return Response.accepted(privacy.erasures.request(caller)).build();
+    }
+}

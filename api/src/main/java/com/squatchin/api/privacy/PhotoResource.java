@@ -1,0 +1,28 @@
+package com.squatchin.api.privacy;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Upload;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.review.Photos;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+
+/** Takes the caller's verification photo. */
+@Path("/v1/me/game-profile/photo-verification")
+@Produces(MediaType.APPLICATION_JSON)
+public final class PhotoResource {
+    private final Photos photos;
+
+    public PhotoResource(Photos photos) {
+        this.photos = photos;
+    }
+
+    @POST
+    @PhotoBudget.Applies
+    public Response upload(@Auth Caller caller, Upload photo) {
+        return Response.accepted(photos.upload(caller, photo.bytes())).build();
+    }
+}

@@ -1,0 +1,77 @@
+package com.squatchin.core.players;
+
+import com.squatchin.core.db.Database;
+import com.squatchin.core.db.Sql;
+import com.squatchin.core.identity.Account;
+import com.squatchin.core.identity.Accounts;
+import com.squatchin.core.identity.Sessions;
+import com.squatchin.core.moderation.Moderation;
+import com.squatchin.protocol.error.ErrorCode;
+import com.squatchin.protocol.error.Refusal;
+import java.time.Clock;
+
+/** What a ban, a deletion and a demotion have in common. Each runs in a transaction that has locked the account. */
+public final class Shutdowns {
+    private final Database db;
+    private final Accounts accounts;
+    private final Sessions sessions;
+    private final Moderation moderation;
+    private final Clock clock;
+
+    public Shutdowns(Database db, Accounts accounts, Sessions sessions, Moderation moderation, Clock clock) {
+        this.db = db;
+        this.accounts = accounts;
+        this.sessions = sessions;
+        this.moderation = moderation;
+        this.clock = clock;
+    }
+
+    void ban(Account account, String reason) {
+        shut(
+                account,
+                db.sql(
+                        "UPDATE player SET banned_at = coalesce(banned_at, ?), ban_reason = ? WHERE id = ?",
+                        clock.instant(),
+                        reason,
+                        account.id()));
+    }
+
+    void delete(Account account) {
+        shut(
+                account,
+                db.sql(
+                        "UPDATE player SET deleted_at = coalesce(deleted_at, ?) WHERE id = ?",
+                        clock.instant(),
+                        account.id()));
+    }
+
+    /** Deletes the account beyond restoring, and leaves the record from which its erasure is started. */
+    public void erase(Account account) {
+        delete(account);
+        db.sql("UPDATE player SET erased = true WHERE id = ?", account.id()).run();
+        db.sql("INSERT INTO erasure (player_id, due_at) VALUES (?, now()) ON CONFLICT DO NOTHING", account.id())
+                .run();
+    }
+
+    void requireAnotherAdministrator(Account leaving) {
+        if (!leaving.isAdministrator() || !leaving.isActive()) {
+            return;
+        }
+        // Two administrators who remove each other take turns here, and the second sees what the first did.
+        db.sql("SELECT pg_advisory_xact_lock(hashtext('squatchin administrators'))")
+                .run();
+        if (!db.sql(
+                        "SELECT EXISTS (SELECT FROM player WHERE 'administrator' = ANY (roles) AND id <> ? AND banned_at IS NULL AND deleted_at IS NULL)",
+                        leaving.id())
+                .one(Boolean.class)) {
+            throw new Refusal(ErrorCode.LAST_ADMINISTRATOR, "This is the last administrator. Appoint another first.");
+        }
+    }
+
+    private void shut(Account account, Sql change) {
+        requireAnotherAdministrator(account);
+        accounts.change(account.id(), change);
+        sessions.signOutEverywhere(account.id());
+        moderation.removeEverywhere(account.id());
+    }
+}

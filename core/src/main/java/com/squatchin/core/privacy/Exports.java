@@ -1,0 +1,199 @@
+package com.squatchin.core.privacy;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.squatchin.core.bootstrap.Seeds;
+import com.squatchin.core.db.Database;
+import com.squatchin.core.game.Game;
+import com.squatchin.core.greenlight.Presence;
+import com.squatchin.core.identity.Account;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.players.PlayerDirectory;
+import com.squatchin.core.review.Photos;
+import com.squatchin.core.telemetry.ClientErrors;
+import com.squatchin.protocol.account.Device;
+import com.squatchin.protocol.account.PhotoStatus;
+import com.squatchin.protocol.account.Traits;
+import com.squatchin.protocol.admin.PlayerRecord;
+import com.squatchin.protocol.deal.Deal;
+import com.squatchin.protocol.game.Role;
+import com.squatchin.protocol.id.GameId;
+import com.squatchin.protocol.id.MemberId;
+import com.squatchin.protocol.id.PlayerId;
+import com.squatchin.protocol.json.Base64Url;
+import com.squatchin.protocol.json.Json;
+import com.squatchin.protocol.play.ClientError;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.UUID;
+import org.jdbi.v3.core.mapper.Nested;
+import org.jspecify.annotations.Nullable;
+
+/** All that is held on a player, for that player. Columns are named one by one, so that no secret joins them by accident. */
+public final class Exports {
+    /** An export is built in memory, and a phone can store far more diagnostics than play would. */
+    private static final int MAX_ROWS = 10_000;
+
+    private static final int MAX_ERROR_BYTES = 5 << 20;
+    private static final String OWN =
+            "member JOIN %1$s ON %1$s.game_id = member.game_id AND %2$s = member.id JOIN game ON game.id = member.game_id WHERE player_id = :player";
+
+    /** Others' complaints come without their note or game, either of which could tell who made them. */
+    private static final Map<String, String> TABLES = Map.ofEntries(
+            Map.entry("sessions", "SELECT created_at, last_used_at FROM session WHERE player_id = :player"),
+            Map.entry("identities", "SELECT issuer, subject FROM oidc_identity WHERE player_id = :player"),
+            Map.entry("operated_venues", "SELECT venue_id FROM venue_operator WHERE player_id = :player"),
+            Map.entry("moderated_games", "SELECT game_id FROM game_moderator WHERE player_id = :player"),
+            Map.entry(
+                    "grants",
+                    "SELECT green_light_id, expires_at, consumed FROM creation_grant WHERE player_id = :player"),
+            Map.entry(
+                    "created_games",
+                    "SELECT id AS game_id, name, venue_id, created_at FROM game WHERE creator_id = :player"),
+            Map.entry(
+                    "memberships",
+                    "SELECT game_id, id AS game_member_id, status, member_key, joined_at, last_seen_at, removed_at FROM member WHERE player_id = :player"),
+            Map.entry(
+                    "results",
+                    "SELECT result.game_id, final_state, rounds_completed, correct_guesses, incorrect_guesses, local_event_ledger_root_hash, role_receipt_hashes, submitted_at, late FROM "
+                            + OWN.formatted("result", "member_id")),
+            Map.entry(
+                    "telemetry",
+                    "SELECT member.game_id, event_id, type, occurred_at, round, battery_percent, bluetooth_on, location_allowed, app_version FROM "
+                            + OWN.formatted("telemetry_event", "member_id")),
+            Map.entry(
+                    "flags",
+                    "SELECT flag.game_id, kind, raised_at FROM " + OWN.formatted("flag", "member_id")
+                            + " AND ended_at IS NOT NULL"),
+            Map.entry(
+                    "reports_made",
+                    "SELECT member.game_id, member_id AS game_member_id, reason_code, note, at FROM "
+                            + OWN.formatted("player_report", "reporter_id")),
+            Map.entry(
+                    "reports_received",
+                    "SELECT reason_code, count(*) FROM " + OWN.formatted("player_report", "member_id")
+                            + " AND ended_at IS NOT NULL GROUP BY reason_code"),
+            Map.entry(
+                    "removals",
+                    "SELECT member.game_id, reason_code, at FROM member JOIN moderation_action USING (game_id) WHERE player_id = :player AND member.id = ANY (member_ids)"),
+            Map.entry("trust_reviews", "SELECT decision, decided_at FROM trust_review WHERE player_id = :player"),
+            Map.entry(
+                    "audit_entries",
+                    "SELECT at, action, subject_id FROM audit_entry WHERE actor_id = :player OR subject_id = :player"));
+
+    private final Database db;
+    private final PlayerDirectory directory;
+    private final Photos photos;
+    private final Presence presence;
+    private final ClientErrors clientErrors;
+    private final Seeds seeds;
+
+    /** The {@code photo} is a JPEG in base64url, held only until it is decided. {@code truncated} names the lists that are not whole. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record Export(
+            PlayerRecord player,
+            Traits traits,
+            @Nullable Device device,
+            PhotoStatus photoVerificationStatus,
+            @Nullable String photo,
+            List<Presence.Evidence> presenceEvidence,
+            List<ClientError> clientErrors,
+            List<PastRole> roles,
+            Map<String, JsonNode> records,
+            List<String> truncated) {}
+
+    public record PastRole(GameId gameId, Role role) {}
+
+    public record Dealt(@Nested Game game, MemberId own, List<UUID> dealt) {}
+
+    public Exports(
+            Database db,
+            PlayerDirectory directory,
+            Photos photos,
+            Presence presence,
+            ClientErrors clientErrors,
+            Seeds seeds) {
+        this.db = db;
+        this.directory = directory;
+        this.photos = photos;
+        this.presence = presence;
+        this.clientErrors = clientErrors;
+        this.seeds = seeds;
+    }
+
+    public Export of(Caller caller) {
+        Account account = caller.account();
+        PlayerId id = caller.id();
+        Map<String, JsonNode> records = new TreeMap<>();
+        List<String> truncated = new ArrayList<>();
+        TABLES.forEach((name, query) -> {
+            ArrayNode rows = rows(query, id);
+            if (rows.remove(MAX_ROWS) != null) {
+                truncated.add(name);
+            }
+            records.put(name, rows);
+        });
+        boolean errorsFit =
+                db.sql("SELECT coalesce(sum(length(sealed_report)), 0) FROM client_error WHERE player_id = ?", id)
+                                .one(Long.class)
+                        <= MAX_ERROR_BYTES;
+        if (!errorsFit) {
+            truncated.add("client_errors");
+        }
+        return new Export(
+                directory.get(id),
+                account.traits(),
+                account.device(),
+                account.photoStatus(),
+                photos.of(id).map(Base64Url::encode).orElse(null),
+                presence.evidence(id),
+                errorsFit ? clientErrors.of(id) : List.of(),
+                pastRoles(id),
+                records,
+                truncated);
+    }
+
+    private List<PastRole> pastRoles(PlayerId player) {
+        return db.sql("""
+                SELECT game.*, member.id AS own, ARRAY(SELECT id FROM member WHERE game_id = game.id AND position IS NOT NULL) AS dealt
+                FROM member JOIN game ON game.id = game_id
+                WHERE player_id = ? AND position IS NOT NULL AND ended_at IS NOT NULL ORDER BY ended_at
+                """, player).list(Dealt.class).stream()
+                .map(row ->
+                        new PastRole(row.game().id(), squatches(row).contains(row.own()) ? Role.SQUATCH : Role.HUNTER))
+                .toList();
+    }
+
+    private Set<MemberId> squatches(Dealt row) {
+        return Deal.squatches(
+                seeds.of(row.game()),
+                row.dealt().stream().map(MemberId::new).toList(),
+                requireNonNull(row.game().squatchCount()));
+    }
+
+    /** Times are rewritten as the API writes them. */
+    private ArrayNode rows(String query, PlayerId player) {
+        ArrayNode rows = Json.read(
+                db.sql("SELECT coalesce(json_agg(held), '[]') FROM (" + query + " LIMIT :most + 1) held")
+                        .with("most", MAX_ROWS)
+                        .with("player", player)
+                        .one(String.class)
+                        .getBytes(UTF_8),
+                ArrayNode.class);
+        rows.forEach(row -> row.properties().stream()
+                .filter(field ->
+                        field.getKey().matches("(.*_)?at") && !field.getValue().isNull())
+                .forEach(field -> field.setValue(Json.mapper()
+                        .valueToTree(
+                                OffsetDateTime.parse(field.getValue().asText()).toInstant()))));
+        return rows;
+    }
+}

@@ -1,0 +1,3 @@
+package com.squatchin.protocol.admin;
+
+public record Ban(String reason) {}

@@ -1,0 +1,5 @@
+package com.squatchin.protocol.review;
+
+import com.squatchin.protocol.account.PhotoStatus;
+
+public record PhotoReceipt(PhotoStatus photoVerificationStatus) {}
