@@ -21,7 +21,8 @@ final class Epilogue {
         List<String> lines = new ArrayList<>();
         squatches.stream()
                 .limit(MOST_NAMED)
-                .forEach(squatch -> lines.add("  " + squatch.displayName() + " was a Squatch" + fate(squatch, woods)));
+                .forEach(squatch -> lines.add(
+                        "  " + squatch.displayName() + " was a Squatch" + fate(squatch, woods, summary.winningSide())));
         if (squatches.size() > MOST_NAMED) {
             lines.add("  ...and " + (squatches.size() - MOST_NAMED) + " more.");
         }
@@ -34,7 +35,7 @@ final class Epilogue {
         return lines;
     }
 
-    private static String fate(Summary.DealtPlayer squatch, Woods woods) {
+    private static String fate(Summary.DealtPlayer squatch, Woods woods, Summary.Side winner) {
         if (squatch.memberState() == MemberState.BOOTED || squatch.memberState() == MemberState.BOOT_PENDING) {
             return ", and was removed.";
         }
@@ -42,6 +43,6 @@ final class Epilogue {
         boolean survived = result != null && result.finalState() == FinalState.SURVIVED;
         return woods.lastStopOf(squatch.gameMemberId())
                 .map(stop -> ", unmasked at " + stop.name() + " in round " + stop.round() + ".")
-                .orElse(survived ? ", and got away." : ".");
+                .orElse(survived && winner == Summary.Side.SQUATCHES ? ", and got away." : ".");
     }
 }

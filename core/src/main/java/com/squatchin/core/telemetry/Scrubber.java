@@ -14,7 +14,7 @@ final class Scrubber {
 
     private static final Pattern RECOGNISABLE = Pattern.compile(String.join(
             "|",
-            "eyJ[\\w.-]*+", // A JWS
+            "\\beyJ[\\w.-]*+", // A JWS
             "\\b[A-Z0-9]{3,9}(?:-[A-Z0-9]{3,9}){2}\\b", // A join or entry code
             "(?<![\\w.+-])[\\w.+-]++@[\\w-]++\\.[\\w.-]++", // An email address
             "\\b\\p{XDigit}{2}(?::\\p{XDigit}{2}){5}\\b", // A nearby device
