@@ -122,6 +122,29 @@ paths:
           description: The zone.
           content: {application/json: {schema: {$ref: '#/components/schemas/Zone'}}}
       x-error-codes: [FORBIDDEN, NOT_FOUND]
+  /v1/admin/zones/{game_zone_id}/map:
+    parameters: [{$ref: '#/components/parameters/ZoneId'}]
+    get:
+      operationId: exportZone
+      tags: [Venues]
+      summary: Export a zone as GeoJSON
+      description: To edit a zone, change this file and import it. A node that keeps its name and position keeps its sign.
+      responses:
+        '200':
+          description: The boundary, and a point for each node. It holds no sign code.
+          content: {application/geo+json: {schema: {$ref: '#/components/schemas/GeoJson'}}}
+      x-error-codes: [FORBIDDEN, NOT_FOUND]
+  /v1/admin/zones/{game_zone_id}/capacity:
+    parameters: [{$ref: '#/components/parameters/ZoneId'}]
+    get:
+      operationId: getZoneCapacity
+      tags: [Venues]
+      summary: See how many players a zone holds
+      responses:
+        '200':
+          description: What the zone's nodes and their capacities allow.
+          content: {application/json: {schema: {$ref: '#/components/schemas/ZoneCapacity'}}}
+      x-error-codes: [FORBIDDEN, NOT_FOUND]
   /v1/admin/zones/{game_zone_id}/approve:
     parameters: [{$ref: '#/components/parameters/ZoneId'}]
     post:
@@ -257,6 +280,12 @@ components:
       properties:
         name: {type: string}
         reason: {type: string}
+    ZoneCapacity:
+      type: object
+      required: [max_players]
+      properties:
+        max_players: {type: integer, example: 40, description: The largest `max_players` of a game here; 0 if no game fits.}
+        request_id: {$ref: '#/components/schemas/RequestId'}
     ZoneSummary:
       type: object
       required: [game_zone_id, venue_id, name, status, node_count, created_at]

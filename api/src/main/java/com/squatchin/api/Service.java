@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.net.HostAndPort;
 import com.squatchin.activities.Workers;
+import com.squatchin.api.console.Console;
 import com.squatchin.api.health.Health;
 import com.squatchin.api.health.PrivatePort;
 import com.squatchin.api.live.Feeds;
@@ -85,6 +86,7 @@ public final class Service implements AutoCloseable {
         Feeds feeds = new Feeds(core.scenes, core.db.changes());
         WebServer web = started(new WebServer(settings, new RequestMetrics(metrics), environment -> {
             Routes.register(environment, core, feeds);
+            Console.install(environment, core, ConsoleSetup.from(settings));
             AccessSettings.addFilters(settings, environment);
         }));
         // Feeds end once no new one can open, and before the web server waits for requests under way.

@@ -20,6 +20,7 @@ import com.squatchin.core.idempotency.IdempotentReplies;
 import com.squatchin.core.identity.AccessOptions;
 import com.squatchin.core.identity.Accounts;
 import com.squatchin.core.identity.ApiKeys;
+import com.squatchin.core.identity.Colleagues;
 import com.squatchin.core.identity.Devices;
 import com.squatchin.core.identity.Entrance;
 import com.squatchin.core.identity.Registration;
@@ -103,6 +104,7 @@ public final class Core implements AutoCloseable {
     public final Moderators moderators;
     public final Reports reports;
     public final GameRecords records;
+    public final Colleagues colleagues;
     public final LiveTickets liveTickets;
     public final Scenes scenes;
     public final Administration admin;
@@ -167,6 +169,7 @@ public final class Core implements AutoCloseable {
         moderators = new Moderators(db, games, access, accounts, audit);
         reports = new Reports(db, members, access, clock);
         records = new GameRecords(db, access);
+        colleagues = new Colleagues(db);
         liveTickets = new LiveTickets(db, members, access, clock);
         scenes = new Scenes(games, members, access, browsing, directiveLog, sessions);
 

@@ -2,11 +2,13 @@ package com.squatchin.api.venue;
 
 import com.squatchin.api.http.Auth;
 import com.squatchin.core.identity.Caller;
+import com.squatchin.core.venue.ZoneMaps;
 import com.squatchin.core.venue.Zones;
 import com.squatchin.protocol.id.ZoneId;
 import com.squatchin.protocol.json.Items;
 import com.squatchin.protocol.venue.Sign;
 import com.squatchin.protocol.venue.Zone;
+import com.squatchin.protocol.venue.ZoneCapacity;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -28,6 +30,19 @@ public final class ZoneResource {
     @GET
     public Zone get(@Auth Caller caller, @PathParam("game_zone_id") UUID zone) {
         return zones.get(caller, new ZoneId(zone));
+    }
+
+    @GET
+    @Path("/map")
+    @Produces(ZoneMaps.MEDIA_TYPE)
+    public byte[] export(@Auth Caller caller, @PathParam("game_zone_id") UUID zone) {
+        return ZoneMaps.geoJson(get(caller, zone));
+    }
+
+    @GET
+    @Path("/capacity")
+    public ZoneCapacity capacity(@Auth Caller caller, @PathParam("game_zone_id") UUID zone) {
+        return ZoneMaps.capacity(get(caller, zone).nodes());
     }
 
     @POST

@@ -72,9 +72,14 @@ public final class Zones {
     /** Makes a pending zone of a map file. Without a name it takes its venue's. */
     public Zone importMap(Caller caller, VenueId venue, @Nullable String name, String mediaType, byte[] file) {
         caller.requireOperator(venue);
+        return importMap(caller, venue, name, MapFormat.of(mediaType), file);
+    }
+
+    public Zone importMap(Caller caller, VenueId venue, @Nullable String name, MapFormat format, byte[] file) {
+        caller.requireOperator(venue);
         String venueName = venueName(venue);
         String zoneName = name == null ? venueName : Input.name("name", name);
-        Layout read = MapFormat.of(mediaType).layOut(file);
+        Layout read = format.layOut(file);
         ZoneId id = ZoneId.random();
         return db.inTransaction(() -> {
             Layout layout = new Layout(read.boundary(), signs.post(id, venue, read.nodes()), read.skipped());

@@ -1,0 +1,84 @@
+package com.squatchin.api.console.game;
+
+import static com.squatchin.api.console.web.Html.PAGES;
+
+import com.squatchin.api.console.web.Appointment;
+import com.squatchin.api.console.web.ConsoleSettings;
+import com.squatchin.api.console.web.Done;
+import com.squatchin.api.console.web.Html;
+import com.squatchin.api.console.web.Links;
+import com.squatchin.api.console.web.Visit;
+import com.squatchin.api.console.web.WhoIsWho;
+import com.squatchin.api.http.Auth;
+import com.squatchin.core.Core;
+import com.squatchin.core.db.Paging;
+import com.squatchin.core.game.Game;
+import com.squatchin.core.game.Permission;
+import com.squatchin.core.identity.Account;
+import com.squatchin.protocol.audit.AuditSummary;
+import com.squatchin.protocol.audit.TimelineEntry;
+import com.squatchin.protocol.id.GameId;
+import com.squatchin.protocol.id.PlayerId;
+import com.squatchin.protocol.json.Page;
+import gg.jte.models.runtime.JteModel;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import java.util.stream.Stream;
+
+/** Why a game is where it is, and who moderates it. */
+@Path(Links.GAMES + "/{game_id}/record")
+@Produces(MediaType.APPLICATION_JSON)
+public final class GameRecordPage {
+    private static final int TIMELINE_PAGE = 200;
+
+    private final Core core;
+    private final ConsoleSettings settings;
+
+    public GameRecordPage(Core core, ConsoleSettings settings) {
+        this.core = core;
+        this.settings = settings;
+    }
+
+    @GET
+    @Produces(Html.TYPE)
+    public JteModel show(@Auth Visit visit, @PathParam("game_id") GameId id, @QueryParam("offset") int offset) {
+        Account account = visit.account();
+        Game game = core.access.read(account, id, Permission.MODERATE).game();
+        Page<TimelineEntry> timeline = core.records.timeline(account, id, Paging.of(TIMELINE_PAGE, offset));
+        AuditSummary audit = core.records.auditSummary(account, id);
+        Stream<PlayerId> actors = Stream.concat(
+                timeline.items().stream().map(TimelineEntry::actorId),
+                audit.actions().stream().map(AuditSummary.Action::moderatorId));
+        return PAGES.gameRecord(
+                visit,
+                game.view(),
+                core.venues.get(game.venueId()),
+                game.state().hasEnded() ? core.summaries.summary(account, id) : null,
+                timeline,
+                audit,
+                core.moderators.list(account, id).items(),
+                WhoIsWho.of(core.accounts, actors).and(core.browsing.roster(game)),
+                settings.workflowUrl(id)
+                        .filter(url -> account.isAdministrator())
+                        .orElse(null));
+    }
+
+    @POST
+    @Path("/moderators")
+    public Done assign(@Auth Visit visit, @PathParam("game_id") GameId id, Appointment moderator) {
+        core.moderators.assign(visit.caller(), id, core.colleagues.named(visit.caller(), moderator.username()));
+        return Done.here("Moderator assigned. They can now sign in here.");
+    }
+
+    @POST
+    @Path("/moderators/{user_id}/remove")
+    public Done unassign(@Auth Visit visit, @PathParam("game_id") GameId id, @PathParam("user_id") PlayerId moderator) {
+        core.moderators.unassign(visit.caller(), id, moderator);
+        return Done.here("Moderator removed.");
+    }
+}

@@ -1,0 +1,117 @@
+package com.squatchin.api.console.signin;
+
+import static com.squatchin.api.console.web.Html.PAGES;
+
+import com.squatchin.api.console.web.Done;
+import com.squatchin.api.console.web.Html;
+import com.squatchin.api.console.web.Links;
+import com.squatchin.api.console.web.Visit;
+import com.squatchin.api.console.web.Visits;
+import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.ClientAddress;
+import com.squatchin.api.http.Errors;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.identity.Sessions;
+import com.squatchin.core.identity.SignIns;
+import com.squatchin.core.signing.Secrets;
+import com.squatchin.protocol.account.SignInRequest;
+import com.squatchin.protocol.error.Refusal;
+import com.squatchin.protocol.json.Secret;
+import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.FormParam;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Signs in with a plain form, which password managers understand, and signs out. */
+@Path(Links.HOME)
+@Produces(Html.TYPE)
+public final class SignInPages {
+    /** Only the console's own pages, so that a link to sign in cannot lead elsewhere. */
+    private static final Pattern OWN_PAGE = Pattern.compile(Links.HOME + "(/[\\w-]+)*(\\?[\\w=&%+.-]*)?");
+
+    private final SignIns signIns;
+    private final Sessions sessions;
+    private final Visits visits;
+
+    public SignInPages(SignIns signIns, Sessions sessions, Visits visits) {
+        this.signIns = signIns;
+        this.sessions = sessions;
+        this.visits = visits;
+    }
+
+    @GET
+    public Response home(@Auth Visit visit) {
+        return Links.redirect(Links.GAMES).build();
+    }
+
+    @GET
+    @Path("/sign-in")
+    public Response form(@Context HttpHeaders request, @QueryParam("next") @DefaultValue("") String next) {
+        return form(Response.ok(), request, "", next, null);
+    }
+
+    @POST
+    @Path("/sign-in")
+    @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+    public Response signIn(
+            @Context HttpHeaders request,
+            @FormParam("csrf_token") @Nullable String csrfToken,
+            @FormParam("login") @DefaultValue("") String login,
+            @FormParam("password") @DefaultValue("") String password,
+            @FormParam("next") @DefaultValue("") String next) {
+        try {
+            visits.requireCsrfToken(request, csrfToken);
+            return Links.redirect(next.length() < 500 && OWN_PAGE.matcher(next).matches() ? next : Links.GAMES)
+                    .cookie(visits.holding(open(login, new Secret(password))))
+                    .build();
+        } catch (RuntimeException e) {
+            Refusal refusal = Errors.asRefusal(e);
+            return form(Response.status(refusal.code().status()), request, login, next, refusal.getMessage());
+        }
+    }
+
+    @POST
+    @Path("/sign-out")
+    @Produces(MediaType.APPLICATION_JSON)
+    public Response signOut(@Auth Visit visit) {
+        sessions.signOut(visit.caller());
+        return Response.ok(Done.at(Links.SIGN_IN, "You are signed out."))
+                .cookie(visits.holding(Secrets.draw()))
+                .build();
+    }
+
+    private Secret open(String login, Secret password) {
+        Secret token = signIns.signIn(SignInRequest.withPassword(login, password), ClientAddress.current())
+                .signedIn()
+                .refreshToken();
+        Caller caller = visits.caller(token);
+        try {
+            visits.admit(caller);
+            return token;
+        } catch (Refusal notStaff) {
+            sessions.signOut(caller);
+            throw notStaff;
+        }
+    }
+
+    private Response form(
+            Response.ResponseBuilder reply, HttpHeaders request, String login, String next, @Nullable String problem) {
+        Secret cookie = visits.cookie(request).orElseGet(() -> {
+            Secret fresh = Secrets.draw();
+            reply.cookie(visits.holding(fresh));
+            return fresh;
+        });
+        return reply.entity(PAGES.signIn(visits.csrfToken(cookie), login, next, problem))
+                .build();
+    }
+}

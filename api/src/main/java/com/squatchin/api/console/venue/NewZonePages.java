@@ -1,0 +1,79 @@
+package com.squatchin.api.console.venue;
+
+import static com.squatchin.api.console.web.Html.PAGES;
+
+import com.squatchin.api.console.web.ConsoleSettings;
+import com.squatchin.api.console.web.Done;
+import com.squatchin.api.console.web.Html;
+import com.squatchin.api.console.web.Links;
+import com.squatchin.api.console.web.Visit;
+import com.squatchin.api.console.web.Words;
+import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Upload;
+import com.squatchin.core.map.MapFormat;
+import com.squatchin.core.venue.Venues;
+import com.squatchin.core.venue.ZoneMaps;
+import com.squatchin.core.venue.Zones;
+import com.squatchin.protocol.id.VenueId;
+import com.squatchin.protocol.id.ZoneId;
+import com.squatchin.protocol.venue.Zone;
+import gg.jte.models.runtime.JteModel;
+import jakarta.ws.rs.DefaultValue;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.MediaType;
+import org.jspecify.annotations.Nullable;
+
+/** The ways to a new zone. The editor sends what was drawn as a map file, so that it meets the rules of any import. */
+@Path(Links.VENUES + "/{venue_id}/zones")
+@Produces(MediaType.APPLICATION_JSON)
+public final class NewZonePages {
+    private final Venues venues;
+    private final Zones zones;
+    private final ConsoleSettings settings;
+
+    public NewZonePages(Venues venues, Zones zones, ConsoleSettings settings) {
+        this.venues = venues;
+        this.zones = zones;
+        this.settings = settings;
+    }
+
+    @GET
+    @Path("/new")
+    @Produces(Html.TYPE)
+    public JteModel editor(
+            @Auth Visit visit, @PathParam("venue_id") VenueId venue, @QueryParam("from") @Nullable ZoneId from) {
+        return PAGES.zoneEditor(
+                visit,
+                venues.get(visit.caller(), venue),
+                from == null ? null : zones.get(visit.caller(), from),
+                settings.tiles());
+    }
+
+    @POST
+    @Path("/preview")
+    public ZoneMaps.Preview preview(
+            @Auth Visit visit,
+            @PathParam("venue_id") VenueId venue,
+            @Upload.Limit(megabytes = MapFormat.MAX_MEGABYTES) Upload map) {
+        return ZoneMaps.preview(visit.caller(), venue, MapFormat.GEOJSON, map.bytes());
+    }
+
+    /** Goes by the file's name, since browsers disagree on the media types of map files. */
+    @POST
+    public Done submit(
+            @Auth Visit visit,
+            @PathParam("venue_id") VenueId venue,
+            @QueryParam("name") @Nullable String name,
+            @QueryParam("file") @DefaultValue("") String fileName,
+            @Upload.Limit(megabytes = MapFormat.MAX_MEGABYTES) Upload map) {
+        Zone zone = zones.importMap(visit.caller(), venue, name, MapFormat.ofFileName(fileName), map.bytes());
+        return Done.at(
+                Links.to(zone.gameZoneId()),
+                "Submitted for approval with " + Words.count(zone.nodes().size(), "node") + ".");
+    }
+}

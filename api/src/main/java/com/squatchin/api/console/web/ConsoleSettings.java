@@ -1,0 +1,32 @@
+package com.squatchin.api.console.web;
+
+import com.squatchin.api.http.Exchange;
+import com.squatchin.protocol.id.GameId;
+import com.squatchin.workflows.game.GameWorkflow;
+import java.net.URI;
+import java.util.Optional;
+
+/** The addresses that the console's pages point to. */
+public record ConsoleSettings(
+        Optional<String> configuredUrl, Optional<String> workflowsUrl, String appLinkPrefix, Tiles tiles) {
+    /** Unless it is set, the address at which this request reached the service. */
+    public String publicUrl() {
+        return configuredUrl.orElseGet(() -> {
+            URI request =
+                    URI.create(Exchange.current().request().getRequestURL().toString());
+            return request.getScheme() + "://" + request.getRawAuthority();
+        });
+    }
+
+    boolean isHttps() {
+        return publicUrl().startsWith("https:");
+    }
+
+    public String appLink(String entryCode) {
+        return appLinkPrefix + entryCode;
+    }
+
+    public Optional<String> workflowUrl(GameId game) {
+        return workflowsUrl.map(prefix -> prefix + GameWorkflow.id(game.value()));
+    }
+}

@@ -1,0 +1,127 @@
+package com.squatchin.api.console.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.squatchin.core.audit.Channel;
+import com.squatchin.core.db.Paging;
+import com.squatchin.core.identity.Caller;
+import com.squatchin.core.identity.Session;
+import com.squatchin.core.identity.Sessions;
+import com.squatchin.core.lookup.GameDirectory;
+import com.squatchin.core.signing.MasterKey;
+import com.squatchin.protocol.error.ErrorCode;
+import com.squatchin.protocol.error.Refusal;
+import com.squatchin.protocol.json.Base64Url;
+import com.squatchin.protocol.json.Secret;
+import io.temporal.common.Priority;
+import jakarta.ws.rs.HttpMethod;
+import jakarta.ws.rs.core.Cookie;
+import jakarta.ws.rs.core.HttpHeaders;
+import jakarta.ws.rs.core.NewCookie;
+import java.security.MessageDigest;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.glassfish.jersey.server.ContainerRequest;
+import org.glassfish.jersey.server.model.Parameter;
+import org.glassfish.jersey.server.spi.internal.ValueParamProvider;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The console's cookie. It holds a session's refresh token, so it lasts and ends with that session; before sign-in it
+ * holds a random value. Either way the CSRF token is its HMAC, which no other site can read or work out.
+ */
+public final class Visits implements ValueParamProvider {
+    private static final String CSRF_HEADER = "X-Csrf-Token";
+
+    private final Sessions sessions;
+    private final GameDirectory games;
+    private final MasterKey masterKey;
+    private final ConsoleSettings settings;
+
+    public Visits(Sessions sessions, GameDirectory games, MasterKey masterKey, ConsoleSettings settings) {
+        this.sessions = sessions;
+        this.games = games;
+        this.masterKey = masterKey;
+        this.settings = settings;
+    }
+
+    @Override
+    public @Nullable Function<ContainerRequest, ?> getValueProvider(Parameter parameter) {
+        return parameter.getRawType() == Visit.class ? this::visit : null;
+    }
+
+    Visit visit(ContainerRequest request) {
+        Secret cookie = cookie(request).orElseThrow(() -> new Refusal(ErrorCode.UNAUTHENTICATED, "Sign in first."));
+        Caller caller = admit(caller(cookie));
+        if (!Set.of(HttpMethod.GET, HttpMethod.HEAD).contains(request.getMethod())) {
+            requireCsrfToken(request, request.getHeaderString(CSRF_HEADER));
+        }
+        return new Visit(caller, csrfToken(cookie), request.getRequestUri());
+    }
+
+    public Caller caller(Secret refreshToken) {
+        return sessions.authenticate(sessions.refresh(refreshToken).accessToken(), Channel.CONSOLE);
+    }
+
+    /** The console is for whoever may list the games that they moderate. */
+    public Caller admit(Caller caller) {
+        try {
+            if (!caller.account().isStaff()) {
+                games.list(caller, Set.of(), null, Paging.of(1, 0));
+            }
+            return caller;
+        } catch (Refusal refusal) {
+            throw refusal.code() != ErrorCode.FORBIDDEN
+                    ? refusal
+                    : new Refusal(
+                            ErrorCode.UNAUTHENTICATED,
+                            "The console is for a venue's staff and for those assigned to moderate a game. Players use the app.");
+        }
+    }
+
+    public Optional<Secret> cookie(HttpHeaders request) {
+        return Optional.ofNullable(request.getCookies().get(cookieName()))
+                .map(Cookie::getValue)
+                .filter(value -> !value.isEmpty())
+                .map(Secret::new);
+    }
+
+    public Secret csrfToken(Secret cookie) {
+        return new Secret(Base64Url.encode(masterKey.mac("console csrf", cookie.reveal())));
+    }
+
+    public void requireCsrfToken(HttpHeaders request, @Nullable String sent) {
+        if (cookie(request)
+                .map(this::csrfToken)
+                .filter(token -> MessageDigest.isEqual(
+                        token.reveal().getBytes(UTF_8), String.valueOf(sent).getBytes(UTF_8)))
+                .isEmpty()) {
+            throw new Refusal(
+                    ErrorCode.FORBIDDEN,
+                    "This page is out of date, or your browser refuses cookies. Reload it and try again.");
+        }
+    }
+
+    /** Outlasts the browser's process, which a phone may end at any time; the server decides when the session is over. */
+    public NewCookie holding(Secret value) {
+        return new NewCookie.Builder(cookieName())
+                .value(value.reveal())
+                .path("/")
+                .maxAge((int) Session.IDLE_LIMIT.toSeconds())
+                .httpOnly(true)
+                .sameSite(NewCookie.SameSite.LAX)
+                .secure(settings.isHttps())
+                .build();
+    }
+
+    /** The prefix makes a browser refuse the cookie from a sibling domain, but it needs https. */
+    private String cookieName() {
+        return settings.isHttps() ? "__Host-squatchin" : "squatchin";
+    }
+
+    @Override
+    public PriorityType getPriority() {
+        return Priority.HIGH;
+    }
+}

@@ -1,0 +1,35 @@
+package com.squatchin.api.console.web;
+
+import static java.util.stream.Collectors.toMap;
+
+import com.squatchin.core.identity.Account;
+import com.squatchin.core.identity.Accounts;
+import com.squatchin.protocol.game.ModeratedRosterEntry;
+import com.squatchin.protocol.id.Id;
+import com.squatchin.protocol.id.PlayerId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The display names behind the ids on one page, looked up together. */
+public record WhoIsWho(Map<Id, String> names) {
+    public static WhoIsWho of(Accounts accounts, Stream<@Nullable PlayerId> ids) {
+        return new WhoIsWho(
+                accounts.getAll(ids.filter(Objects::nonNull).distinct().toList()).stream()
+                        .collect(toMap(Account::id, Account::displayName)));
+    }
+
+    public WhoIsWho and(List<ModeratedRosterEntry> roster) {
+        Map<Id, String> all = new HashMap<>(names);
+        roster.forEach(
+                entry -> all.put(entry.member().gameMemberId(), entry.member().displayName()));
+        return new WhoIsWho(all);
+    }
+
+    public String name(@Nullable Id id) {
+        return id == null ? "" : names.getOrDefault(id, "Someone who has left");
+    }
+}

@@ -1,0 +1,62 @@
+// Sends each form that posts as the JSON that the REST API takes, unless it is marked data-plain.
+//   data-question, data-consequence   ask first
+//   data-stay                         stay on the page and say this, instead of following the reply
+
+import { notify, proceed } from './notices.js';
+import { attempt, post } from './requests.js';
+
+function valueOf(field) {
+  if (field.type === 'checkbox') return field.checked;
+  if (field.value === '') return undefined;
+  if (field.type === 'number') return field.valueAsNumber;
+  if (field.type === 'datetime-local') return new Date(field.value).toISOString();
+  if ('list' in field.dataset) return field.value.split(/[\s,]+/).filter(Boolean);
+  return field.value;
+}
+
+function send(form) {
+  const fields = [...form.elements].filter((field) => field.name && valueOf(field) !== undefined);
+  const values = Object.fromEntries(fields.map((field) => [field.name, valueOf(field)]));
+  const file = form.querySelector('[type=file]')?.files[0];
+  return file
+    ? post(`${form.action}?${new URLSearchParams({ ...values, file: file.name })}`, file)
+    : post(form.action, values);
+}
+
+function closed(dialog) {
+  dialog.returnValue = '';
+  dialog.showModal();
+  return new Promise((resolve) => dialog.addEventListener('close', () => resolve(dialog.returnValue), { once: true }));
+}
+
+async function confirmed(form) {
+  if (!form.dataset.question) return true;
+  const dialog = document.getElementById('confirm');
+  dialog.querySelector('h2').textContent = form.dataset.question;
+  dialog.querySelector('p').textContent = form.dataset.consequence;
+  dialog.querySelector('[value=yes]').textContent = form.querySelector('button').textContent;
+  return (await closed(dialog)) === 'yes';
+}
+
+async function submit(form) {
+  const reply = await send(form);
+  if ('stay' in form.dataset) {
+    form.reset();
+    form.closest('dialog')?.close();
+    notify(form.dataset.stay);
+    return;
+  }
+  if (reply.secret) {
+    const dialog = document.getElementById('secret');
+    dialog.querySelector('input').value = reply.secret;
+    await closed(dialog);
+  }
+  proceed(reply);
+}
+
+document.addEventListener('submit', async (event) => {
+  const form = event.target;
+  if (form.method !== 'post' || 'plain' in form.dataset) return;
+  event.preventDefault();
+  if (await confirmed(form)) attempt(form, () => submit(form));
+});
