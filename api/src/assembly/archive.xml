@@ -28,13 +28,12 @@
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>
-  </fileSets>
-  <dependencySets>
-    <dependencySet>
+    <!-- The jars that the manifest names. A dependency set would resolve afresh, to other versions. -->
+    <fileSet>
+      <directory>${project.build.directory}/lib</directory>
       <outputDirectory>lib</outputDirectory>
-      <useProjectArtifact>false</useProjectArtifact>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
-    </dependencySet>
-  </dependencySets>
+    </fileSet>
+  </fileSets>
 </assembly>
