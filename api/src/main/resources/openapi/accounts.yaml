@@ -83,9 +83,6 @@ paths:
           description: The changed player.
           content: {application/json: {schema: {$ref: '#/components/schemas/Player'}}}
       x-error-codes: [INVALID_CREDENTIALS, REAUTHENTICATION_REQUIRED, USERNAME_TAKEN, RULE_VIOLATED]
-  /v1/auth/session:
-    post:
-      x-error-codes: [FORBIDDEN]
 components:
   schemas:
     Username:

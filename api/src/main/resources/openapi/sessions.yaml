@@ -7,7 +7,10 @@ paths:
       operationId: signIn
       tags: [Sessions]
       summary: Sign in
-      description: A guest without a `secret` becomes a new player, whose secret is shown this once.
+      description: >
+        A guest without a `secret` becomes a new player, whose secret is shown this once. So does the first sight of an
+        OIDC identity. Five wrong passwords lock that login for 15 minutes at that address. If the server is set to
+        require one, send the app's client key as `X-Api-Key`.
       security: []
       requestBody:
         required: true
@@ -19,7 +22,7 @@ paths:
         '201':
           description: A new player.
           content: {application/json: {schema: {$ref: '#/components/schemas/SignedIn'}}}
-      x-error-codes: [INVALID_CREDENTIALS, ACCOUNT_BANNED]
+      x-error-codes: [INVALID_CREDENTIALS, ACCOUNT_BANNED, FORBIDDEN]
     delete:
       operationId: signOut
       tags: [Sessions]
@@ -110,10 +113,10 @@ components:
       properties:
         method: {type: string, enum: [guest, password, ticket, oidc]}
         secret: {type: string, description: A returning guest's secret.}
-        login: {type: string, description: With the method password.}
+        login: {type: string, description: 'With the method password: a username or a verified email address.'}
         password: {type: string, format: password}
-        ticket: {type: string, description: With the method ticket.}
-        token: {type: string, description: With the method oidc.}
+        ticket: {type: string, description: "With the method ticket: what the owner's server got by vouching."}
+        token: {type: string, description: 'With the method oidc: an ID token or a JWT access token.'}
         display_name: {$ref: '#/components/schemas/Name'}
         device: {$ref: '#/components/schemas/Device'}
       example:

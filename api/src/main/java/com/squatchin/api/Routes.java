@@ -15,12 +15,12 @@ import com.squatchin.api.game.PlayResource;
 import com.squatchin.api.greenlight.GreenLightAdminResource;
 import com.squatchin.api.greenlight.GreenLightResource;
 import com.squatchin.api.http.Conventions;
-import com.squatchin.api.http.KeyAuthentication;
 import com.squatchin.api.identity.AccountResource;
 import com.squatchin.api.identity.ApiKeyResource;
 import com.squatchin.api.identity.KeysResource;
 import com.squatchin.api.identity.ProfileResource;
 import com.squatchin.api.identity.SessionResource;
+import com.squatchin.api.identity.TicketResource;
 import com.squatchin.api.live.Feeds;
 import com.squatchin.api.live.LiveResource;
 import com.squatchin.api.venue.VenueResource;
@@ -34,13 +34,13 @@ final class Routes {
     private Routes() {}
 
     static void register(Environment environment, Core core, Feeds feeds) {
-        Conventions.install(environment, core.sessions, core.replies);
-        environment.jersey().register(new KeyAuthentication(core.sessions, core.apiKeys));
+        Conventions.install(environment, core);
         Stream.of(
                         new SessionResource(core.signIns, core.sessions),
                         new AccountResource(core.registration, core.entrance.recovery),
                         new ProfileResource(core.profiles, core.devices, core.entrance.edits),
                         new ApiKeyResource(core.apiKeys),
+                        new TicketResource(core.entrance.tickets, core.admin.directory),
                         new ContractResource(),
                         new DocsResource(),
                         new KeysResource(core.keys),

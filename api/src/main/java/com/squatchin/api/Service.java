@@ -49,6 +49,7 @@ public final class Service implements AutoCloseable {
 
     private Service(Settings settings, Clock clock) {
         Logs.configure(settings);
+        Redaction.install();
         try {
             MasterKey masterKey = settings.masterKey();
             Schema.verify(settings.databaseUrl());

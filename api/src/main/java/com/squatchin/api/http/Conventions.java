@@ -1,7 +1,6 @@
 package com.squatchin.api.http;
 
-import com.squatchin.core.idempotency.IdempotentReplies;
-import com.squatchin.core.identity.Sessions;
+import com.squatchin.core.Core;
 import io.dropwizard.core.setup.Environment;
 import jakarta.servlet.DispatcherType;
 import java.util.EnumSet;
@@ -13,7 +12,8 @@ import org.glassfish.jersey.server.spi.internal.ValueParamProvider;
 public final class Conventions {
     private Conventions() {}
 
-    public static void install(Environment environment, Sessions sessions, IdempotentReplies replies) {
+    public static void install(Environment environment, Core core) {
+        Authentication authentication = new Authentication(core.sessions, core.apiKeys);
         environment
                 .servlets()
                 .addFilter("exchange", new Exchange.Opener())
@@ -21,11 +21,13 @@ public final class Conventions {
         environment.getApplicationContext().setErrorHandler(new JettyErrors());
         environment.jersey().register(new RecordBodies());
         environment.jersey().register(new Errors());
+        environment.jersey().register(new Admission(authentication, core.limits));
         environment.jersey().register(new AbstractBinder() {
             @Override
             protected void configure() {
-                bind(new Authentication(sessions)).to(ValueParamProvider.class);
-                bind(new Idempotency(replies)).to(ResourceMethodInvocationHandlerProvider.class);
+                bind(authentication).to(ValueParamProvider.class);
+                bind(new CodeGuesses(core.entrance.guesses, new Idempotency(core.replies)))
+                        .to(ResourceMethodInvocationHandlerProvider.class);
             }
         });
     }

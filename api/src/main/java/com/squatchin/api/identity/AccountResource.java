@@ -16,7 +16,7 @@ import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Registering, proving an email address, and resetting a password. */
 @Path("/v1/auth")
@@ -32,8 +32,8 @@ public final class AccountResource {
 
     @POST
     @Path("/register")
-    public Response register(@Auth Optional<Caller> guest, RegisterRequest request) {
-        return Replies.created(registration.register(guest.orElse(null), request, ClientAddress.current()));
+    public Response register(@Auth(optional = true) @Nullable Caller guest, RegisterRequest request) {
+        return Replies.created(registration.register(guest, request, ClientAddress.current()));
     }
 
     @POST

@@ -51,11 +51,22 @@ public final class OidcTokens {
 
     public Optional<OidcUser> verify(Secret token) {
         try {
-            SignedJWT jwt = SignedJWT.parse(Input.opaque("token", token.reveal(), 16_384));
+            SignedJWT jwt = parse(Input.opaque("token", token.reveal(), 16_384));
             Trusted issuer = issuers.get(jwt.getJWTClaimsSet().getIssuer());
             return issuer == null ? Optional.empty() : user(process(issuer, jwt));
         } catch (ParseException | BadJOSEException | JOSEException e) {
             return Optional.empty();
+        }
+    }
+
+    /** Nimbus fails unchecked on some malformed tokens, such as one whose header is the JSON {@code null}. */
+    private static SignedJWT parse(String token) throws ParseException {
+        try {
+            SignedJWT jwt = SignedJWT.parse(token);
+            jwt.getJWTClaimsSet();
+            return jwt;
+        } catch (RuntimeException e) {
+            throw new ParseException("Not a JWT", 0);
         }
     }
 

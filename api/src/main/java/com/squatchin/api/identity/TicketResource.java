@@ -1,0 +1,35 @@
+package com.squatchin.api.identity;
+
+import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Replies;
+import com.squatchin.core.identity.Steward;
+import com.squatchin.core.identity.Tickets;
+import com.squatchin.core.players.PlayerDirectory;
+import com.squatchin.protocol.account.Assertion;
+import com.squatchin.protocol.account.Vouched;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+
+/** The route by which the owner's server vouches for a player. */
+@Path("/v1/admin/players/assert")
+@Produces(MediaType.APPLICATION_JSON)
+public final class TicketResource {
+    private final Tickets tickets;
+    private final PlayerDirectory directory;
+
+    public TicketResource(Tickets tickets, PlayerDirectory directory) {
+        this.tickets = tickets;
+        this.directory = directory;
+    }
+
+    @POST
+    public Response vouch(@Auth Steward server, Assertion assertion) {
+        Tickets.Issued issued = tickets.issue(server, assertion);
+        return Replies.createdIf(
+                issued.newPlayer(),
+                new Vouched(directory.get(server, issued.player()), issued.ticket(), issued.expiresAt()));
+    }
+}
