@@ -17,6 +17,8 @@ import com.squatchin.protocol.json.Page;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +34,13 @@ public final class PlayerDirectory {
     private static final String NAME = "lower(display_name) COLLATE \"C\"";
 
     private static final String BY_NAME = NAME + " ^@ (lower(:prefix) COLLATE \"C\")";
-    private static final String BY_OTHER =
-            "(username_key ^@ :key OR email_key ^@ :key OR external_id ^@ :prefix OR id BETWEEN :first::uuid AND :last::uuid)";
+
+    /** The offset keeps the planner from walking the whole index on names in the hope of an early match. */
+    private static final String BY_OTHER = """
+            (SELECT * FROM player
+             WHERE username_key ^@ :key OR email_key ^@ :key OR external_id ^@ :prefix OR id BETWEEN :first AND :last OFFSET 0) player
+            """;
+
     private static final Pattern ID_START = Pattern.compile("[0-9a-fA-F]{1,32}");
 
     private final Database db;
@@ -52,11 +59,13 @@ public final class PlayerDirectory {
     /** Those whose id, username, display name, email or external id begins with {@code search}, by display name. */
     public PlayerPage search(Steward steward, @Nullable String search, State state, Paging paging) {
         String prefix = Input.text("search", requireNonNullElse(search, ""), 320);
-        String from = " FROM player WHERE NOT erased AND " + condition(state);
+        String where = " WHERE NOT erased AND " + condition(state);
         // Names and the other fields are searched apart, so that each half can use its own indexes.
         List<String> halves = prefix.isEmpty()
-                ? List.of(from)
-                : List.of(from + " AND " + BY_NAME, from + " AND " + BY_OTHER + " AND NOT " + BY_NAME);
+                ? List.of(" FROM player" + where)
+                : List.of(
+                        " FROM player" + where + " AND " + BY_NAME,
+                        " FROM " + BY_OTHER + where + " AND NOT " + BY_NAME);
         String firstRows = halves.stream()
                 .map(half -> "(SELECT " + FIELDS + half + " ORDER BY " + NAME + ", id LIMIT :limit + :offset)")
                 .collect(joining(" UNION ALL "));
@@ -90,8 +99,10 @@ public final class PlayerDirectory {
     }
 
     private Sql matching(String query, String prefix) {
-        String digits = prefix.replace("-", "");
-        boolean couldBeId = ID_START.matcher(digits).matches();
+        // What cannot begin an id becomes the nil id, which no player has.
+        String digits = Optional.of(prefix.replace("-", ""))
+                .filter(ID_START.asMatchPredicate())
+                .orElse("0".repeat(32));
         return db.sql(query)
                 .with("prefix", prefix)
                 .with(
@@ -99,8 +110,13 @@ public final class PlayerDirectory {
                         Normalizer.normalize(prefix, Normalizer.Form.NFKC)
                                 .toUpperCase(Locale.ROOT)
                                 .toLowerCase(Locale.ROOT))
-                .with("first", couldBeId ? Strings.padEnd(digits, 32, '0') : null)
-                .with("last", couldBeId ? Strings.padEnd(digits, 32, 'f') : null);
+                .with("first", padded(digits, '0'))
+                .with("last", padded(digits, 'f'));
+    }
+
+    private static UUID padded(String digits, char filler) {
+        String hex = Strings.padEnd(digits, 32, filler);
+        return new UUID(Long.parseUnsignedLong(hex, 0, 16, 16), Long.parseUnsignedLong(hex, 16, 32, 16));
     }
 
     private static String condition(State state) {

@@ -32,6 +32,7 @@ import net.coobird.thumbnailator.util.exif.Orientation;
 /** Turns an uploaded JPEG or PNG into a small upright JPEG. Only pixels carry over, so no metadata can. */
 final class PhotoReader {
     private static final int KEPT_SIDE = 1_024;
+    private static final int DECODED_SIDE = 1_400;
     private static final long MAX_PIXELS = 50_000_000;
 
     /** A decoder holds whole rows, however few pixels it keeps. */
@@ -63,7 +64,7 @@ final class PhotoReader {
                         ErrorCode.TOO_LARGE, "The photo is over the limit of " + MAX_SCANS + " progressive scans.");
             }
             ImageReadParam sparse = reader.getDefaultReadParam();
-            int step = Math.max(1, Math.max(width, height) / KEPT_SIDE);
+            int step = 1 + Math.max(width, height) / DECODED_SIDE;
             sparse.setSourceSubsampling(step, step, 0, 0);
             return jpeg(upright(fitted(reader.read(0, sparse)), file));
         } catch (Refusal refusal) {
