@@ -1,6 +1,7 @@
 package com.squatchin.activities;
 
 import com.squatchin.workflows.privacy.RetentionWorkflow;
+import com.squatchin.workflows.sweep.SweepWorkflow;
 import io.temporal.api.enums.v1.ScheduleOverlapPolicy;
 import io.temporal.client.WorkflowClient;
 import io.temporal.client.WorkflowOptions;
@@ -18,35 +19,48 @@ import java.time.Duration;
 import java.util.List;
 
 /** The workflows that Temporal starts at intervals. */
-public final class Schedules {
-    private record Job(String id, Class<?> workflow, Duration every) {}
+final class Schedules {
+    private record Job(String id, Class<?> workflow, Duration every, boolean runsAtOnce) {}
 
-    private static final List<Job> JOBS =
-            List.of(new Job("retention", RetentionWorkflow.class, Duration.ofMinutes(15)));
+    private final ScheduleClient client;
+    private final List<Job> jobs;
+    private boolean upToDate;
 
-    private Schedules() {}
-
-    /** Creates each schedule, or brings it up to date. One that an administrator has paused stays paused. */
-    public static void install(WorkflowClient temporal) {
-        ScheduleClient client = ScheduleClient.newInstance(
+    Schedules(WorkflowClient temporal, Duration betweenSweeps) {
+        client = ScheduleClient.newInstance(
                 temporal.getWorkflowServiceStubs(),
                 ScheduleClientOptions.newBuilder()
                         .setNamespace(temporal.getOptions().getNamespace())
                         .setDataConverter(Workers.PAYLOADS)
                         .build());
-        for (Job job : JOBS) {
+        jobs = List.of(
+                new Job("sweep", SweepWorkflow.class, betweenSweeps, true),
+                new Job("retention", RetentionWorkflow.class, Duration.ofMinutes(15), false));
+    }
+
+    /**
+     * Creates each schedule that Temporal lacks, as it does after a wipe. The first call also brings the others up to
+     * date. One that an administrator has paused stays paused.
+     */
+    void ensure() {
+        for (Job job : jobs) {
             try {
                 client.createSchedule(
                         job.id(),
                         schedule(job).build(),
-                        ScheduleOptions.newBuilder().build());
+                        ScheduleOptions.newBuilder()
+                                .setTriggerImmediately(job.runsAtOnce())
+                                .build());
             } catch (ScheduleAlreadyRunningException exists) {
-                client.getHandle(job.id())
-                        .update(old -> new ScheduleUpdate(schedule(job)
-                                .setState(old.getDescription().getSchedule().getState())
-                                .build()));
+                if (!upToDate) {
+                    client.getHandle(job.id())
+                            .update(old -> new ScheduleUpdate(schedule(job)
+                                    .setState(old.getDescription().getSchedule().getState())
+                                    .build()));
+                }
             }
         }
+        upToDate = true;
     }
 
     private static Schedule.Builder schedule(Job job) {

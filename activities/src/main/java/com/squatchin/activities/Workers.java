@@ -5,10 +5,12 @@ import com.squatchin.activities.privacy.Auth0;
 import com.squatchin.activities.privacy.CoreErasureActivities;
 import com.squatchin.activities.privacy.CoreRetentionActivities;
 import com.squatchin.core.Core;
+import com.squatchin.core.lifecycle.Census;
 import com.squatchin.protocol.json.Json;
 import com.squatchin.workflows.game.GameStory;
 import com.squatchin.workflows.privacy.ErasureStory;
 import com.squatchin.workflows.privacy.RetentionRun;
+import com.squatchin.workflows.sweep.Sweep;
 import io.temporal.client.WorkflowClient;
 import io.temporal.common.converter.DataConverter;
 import io.temporal.common.converter.DefaultDataConverter;
@@ -33,11 +35,15 @@ public final class Workers implements AutoCloseable {
 
     private static final Logger LOG = LoggerFactory.getLogger(Workers.class);
 
+    private static final Duration SCHEDULE_CHECK = Duration.ofSeconds(10);
+
     private final WorkerFactory factory;
-    private final Thread starter = new Thread(this::startWhenReachable, "worker-start");
+    private final Schedules schedules;
+    private final Thread starter = new Thread(this::keepStarted, "worker-start");
     private volatile boolean closed;
 
-    public Workers(WorkflowClient temporal, Core core, @Nullable Auth0 identityProvider) {
+    public Workers(WorkflowClient temporal, Core core, @Nullable Auth0 identityProvider, Duration betweenSweeps) {
+        schedules = new Schedules(temporal, betweenSweeps);
         factory = WorkerFactory.newInstance(
                 temporal,
                 WorkerFactoryOptions.newBuilder()
@@ -55,24 +61,26 @@ public final class Workers implements AutoCloseable {
                         .setMaxConcurrentWorkflowTaskExecutionSize(16)
                         .setMaxConcurrentActivityExecutionSize(8)
                         .build());
-        worker.registerWorkflowImplementationTypes(GameStory.class, RetentionRun.class, ErasureStory.class);
+        worker.registerWorkflowImplementationTypes(GameStory.class, RetentionRun.class, ErasureStory.class, Sweep.class);
         worker.registerActivitiesImplementations(
-                new CoreGameActivities(core),
+                new CoreGameActivities(core), new CoreSweepActivities(temporal, new Census(core.db), core.clock),
                 new CoreRetentionActivities(core.privacy.retention),
                 new CoreErasureActivities(core.privacy.erasures, identityProvider));
         starter.setDaemon(true);
         starter.start();
     }
 
-    private void startWhenReachable() {
+    /** Never returns before closing, since Temporal can lose its schedules at any time. */
+    private void keepStarted() {
         boolean warned = false;
         while (!closed) {
             try {
                 factory.start();
-                Schedules.install(factory.getWorkflowClient());
-                return;
+                schedules.ensure();
+                warned = false;
+                LockSupport.parkNanos(SCHEDULE_CHECK.toNanos());
             } catch (RuntimeException e) {
-                if (!warned) {
+                if (!warned && !closed) {
                     LOG.warn("Waiting for Temporal: {}", e.toString());
                     warned = true;
                 }

@@ -1,5 +1,6 @@
 package com.squatchin.api;
 
+import com.squatchin.workflows.sweep.Sweep;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.net.HostAndPort;
@@ -62,7 +63,7 @@ public final class Service implements AutoCloseable {
             Health health = new Health(core.db, temporal);
             privateUrl = observe(settings, health);
             if (settings.role() != Settings.Role.API) {
-                started(new Workers(temporal, core, Auth0Settings.provider(settings, clock)));
+                started(new Workers(temporal, core, Auth0Settings.provider(settings, clock), settings.betweenSweeps()));
             }
             started(new Relay(core.outbox, core.db.changes(), new GameSignals(temporal)));
             started(new ErasureRelay(core.privacy.erasures, temporal));

@@ -84,6 +84,10 @@ public final class Settings {
         return number("MAX_REQUESTS", 400, 1, 5_000);
     }
 
+    public Duration betweenSweeps() {
+        return Duration.ofSeconds(number("SWEEP_SECONDS", 60, 1, 3_600));
+    }
+
     public Duration shutdownDelay() {
         return Duration.ofSeconds(number("SHUTDOWN_DELAY_SECONDS", 0, 0, 300));
     }

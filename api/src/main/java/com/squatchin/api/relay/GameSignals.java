@@ -1,18 +1,15 @@
 package com.squatchin.api.relay;
 
 import com.google.common.base.CaseFormat;
+import com.squatchin.activities.GameStubs;
 import com.squatchin.activities.Standings;
-import com.squatchin.activities.Workers;
 import com.squatchin.core.game.Outbox;
-import com.squatchin.protocol.json.Json;
 import com.squatchin.workflows.game.GameWorkflow;
 import com.squatchin.workflows.game.Standing;
 import io.temporal.api.enums.v1.WorkflowIdReusePolicy;
 import io.temporal.client.WorkflowClient;
 import io.temporal.client.WorkflowExecutionAlreadyStarted;
 import io.temporal.client.WorkflowNotFoundException;
-import io.temporal.client.WorkflowOptions;
-import io.temporal.common.SearchAttributes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -58,24 +55,15 @@ public final class GameSignals {
             if (standing.hasEnded()) {
                 temporal.newUntypedWorkflowStub(id).signal(name, payload);
             } else {
-                temporal.newUntypedWorkflowStub("Game", options(standing))
+                // News read just before the game ended must not start its workflow again.
+                GameStubs.toStart(
+                                temporal,
+                                standing,
+                                WorkflowIdReusePolicy.WORKFLOW_ID_REUSE_POLICY_ALLOW_DUPLICATE_FAILED_ONLY)
                         .signalWithStart(name, new Object[] {payload}, new Object[] {standing, List.of()});
             }
         } catch (WorkflowNotFoundException | WorkflowExecutionAlreadyStarted finished) {
             // The workflow is over, and the event is safe in PostgreSQL: there is nobody left to tell.
         }
-    }
-
-    private static WorkflowOptions options(Standing standing) {
-        return WorkflowOptions.newBuilder()
-                .setWorkflowId(GameWorkflow.id(standing.gameId()))
-                .setTaskQueue(Workers.TASK_QUEUE)
-                // News read just before the game ended must not start its workflow again.
-                .setWorkflowIdReusePolicy(WorkflowIdReusePolicy.WORKFLOW_ID_REUSE_POLICY_ALLOW_DUPLICATE_FAILED_ONLY)
-                .setTypedSearchAttributes(SearchAttributes.newBuilder()
-                        .set(GameWorkflow.GAME_STATE, Json.name(standing.gameState()))
-                        .set(GameWorkflow.VENUE_ID, standing.venueId().toString())
-                        .build())
-                .build();
     }
 }

@@ -27,9 +27,8 @@ final class Courier {
             Workflow.await(this::hasNews);
             expected = false;
             delivering = true;
-            Standing standing =
-                    Steps.surely("Push directives to the live feeds").deliverDirective(game.id());
-            game.post(standing);
+            Standing standing = game.take(
+                    () -> Steps.surely("Push directives to the live feeds").deliverDirective(game.id()));
             delivered = Math.max(standing.directiveSequence(), delivered);
             delivering = false;
             if (delivered > 0

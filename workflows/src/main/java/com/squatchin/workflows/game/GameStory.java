@@ -96,6 +96,11 @@ public final class GameStory implements GameWorkflow {
     }
 
     @Override
+    public void lookAgain() {
+        courier.expectDirective();
+    }
+
+    @Override
     public void pause(@Nullable Object order) {
         receive(SignalledOrder.Type.PAUSE, order);
     }

@@ -37,6 +37,9 @@ public interface GameWorkflow {
     @SignalMethod(description = "Sent by the server when the game has changed")
     void gameChanged(Standing standing);
 
+    @SignalMethod(description = "Read the game from the database again. Sent by the sweep, and always safe")
+    void lookAgain();
+
     // An order is untyped here so that a malformed one is noted and refused, rather than dropped unseen.
 
     @SignalMethod(description = "moderator_id, reason_code?")

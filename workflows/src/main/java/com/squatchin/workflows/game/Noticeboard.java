@@ -43,7 +43,7 @@ final class Noticeboard {
      * Takes a step. Its answer outranks whatever was known before it, whatever the versions say: otherwise a database
      * restored from a backup would have the same step taken for ever.
      */
-    void take(Supplier<Standing> step) {
+    Standing take(Supplier<Standing> step) {
         Standing before = standing;
         Standing answer = step.get();
         if (standing.equals(before)) {
@@ -51,6 +51,7 @@ final class Noticeboard {
         } else {
             post(answer);
         }
+        return answer;
     }
 
     private void show(Standing news) {

@@ -1,0 +1,161 @@
+package com.squatchin.activities;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
+
+import com.google.common.collect.Sets;
+import com.google.protobuf.ByteString;
+import com.squatchin.core.game.Deadline;
+import com.squatchin.core.game.Game;
+import com.squatchin.core.lifecycle.Census;
+import com.squatchin.protocol.id.GameId;
+import com.squatchin.protocol.json.Base64Url;
+import com.squatchin.protocol.json.Json;
+import com.squatchin.workflows.game.GameWorkflow;
+import com.squatchin.workflows.game.Standing;
+import com.squatchin.workflows.sweep.SweepActivities;
+import io.temporal.api.common.v1.Payload;
+import io.temporal.api.enums.v1.WorkflowIdReusePolicy;
+import io.temporal.api.workflow.v1.WorkflowExecutionInfo;
+import io.temporal.api.workflowservice.v1.ListWorkflowExecutionsRequest;
+import io.temporal.api.workflowservice.v1.ListWorkflowExecutionsResponse;
+import io.temporal.client.WorkflowClient;
+import io.temporal.client.WorkflowExecutionAlreadyStarted;
+import io.temporal.client.WorkflowNotFoundException;
+import io.temporal.client.WorkflowStub;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Compares PostgreSQL with Temporal's listing. The listing lags a little, so whatever is done here is harmless if it was not needed. */
+public final class CoreSweepActivities implements SweepActivities {
+    private static final Logger LOG = LoggerFactory.getLogger(CoreSweepActivities.class);
+    private static final int BATCH = 100;
+    private static final String RUNNING =
+            "WorkflowType = 'Game' AND ExecutionStatus = 'Running' AND TaskQueue = '" + Workers.TASK_QUEUE + "'";
+    /** A workflow that is less far behind than this is only hearing the news. */
+    private static final Duration SLACK = Duration.ofSeconds(10);
+
+    private final WorkflowClient temporal;
+    private final Census census;
+    private final Clock clock;
+
+    public CoreSweepActivities(WorkflowClient temporal, Census census, Clock clock) {
+        this.temporal = temporal;
+        this.census = census;
+        this.clock = clock;
+    }
+
+    @Override
+    public SweepActivities.Batch restartLost(@Nullable String from) {
+        List<GameId> games = census.unfinished(from == null ? new UUID(0, 0) : UUID.fromString(from), BATCH);
+        if (games.isEmpty()) {
+            return new SweepActivities.Batch(0, null);
+        }
+        String named = games.stream()
+                .map(game -> "'" + GameWorkflow.id(game.value()) + "'")
+                .collect(joining(", "));
+        Set<GameId> lost = new HashSet<>(games);
+        lost.removeAll(believedStates(list(RUNNING + " AND WorkflowId IN (" + named + ")", null))
+                .keySet());
+        // Read after the listing, so that a game that ended meanwhile is not taken for lost.
+        int restarted = mend(census.find(lost), game -> !game.state().hasEnded() && restart(game));
+        return new SweepActivities.Batch(
+                restarted, games.size() < BATCH ? null : games.get(BATCH - 1).toString());
+    }
+
+    @Override
+    public SweepActivities.Batch correctStrays(@Nullable String from) {
+        ListWorkflowExecutionsResponse page = list(RUNNING, from);
+        Map<GameId, String> believed = believedStates(page);
+        List<Game> games = census.find(believed.keySet());
+        Set<GameId> gone =
+                Sets.difference(believed.keySet(), games.stream().map(Game::id).collect(toSet()));
+        int corrected = mend(
+                        games,
+                        game -> isBehind(game, believed.get(game.id()))
+                                && tell(game.id(), run -> run.signal("lookAgain")))
+                + mend(gone, game -> tell(game, run -> run.terminate("The database has no such game")));
+        return new SweepActivities.Batch(
+                corrected,
+                page.getNextPageToken().isEmpty()
+                        ? null
+                        : Base64Url.encode(page.getNextPageToken().toByteArray()));
+    }
+
+    private boolean isBehind(Game game, @Nullable String believedState) {
+        Instant aWhileAgo = clock.instant().minus(SLACK);
+        return game.stateSince().isBefore(aWhileAgo)
+                && (game.state().hasEnded()
+                        || !Json.name(game.state()).equals(believedState)
+                        || Deadline.due(game, aWhileAgo).isPresent());
+    }
+
+    /** After a restore, a game can be unfinished although its workflow once completed. */
+    private boolean restart(Game game) {
+        Standing standing = Standings.of(game);
+        try {
+            GameStubs.toStart(temporal, standing, WorkflowIdReusePolicy.WORKFLOW_ID_REUSE_POLICY_ALLOW_DUPLICATE)
+                    .start(standing, List.of());
+            return true;
+        } catch (WorkflowExecutionAlreadyStarted notYetListed) {
+            return false;
+        }
+    }
+
+    private boolean tell(GameId game, Consumer<WorkflowStub> message) {
+        try {
+            message.accept(temporal.newUntypedWorkflowStub(GameWorkflow.id(game.value())));
+            return true;
+        } catch (WorkflowNotFoundException justFinished) {
+            return false;
+        }
+    }
+
+    private static <T> int mend(Collection<T> games, Predicate<T> mending) {
+        List<T> mended = games.stream().filter(mending).toList();
+        if (!mended.isEmpty()) {
+            LOG.info("The sweep mended the workflows of {}", mended);
+        }
+        return mended.size();
+    }
+
+    private ListWorkflowExecutionsResponse list(String query, @Nullable String page) {
+        return temporal.getWorkflowServiceStubs()
+                .blockingStub()
+                .listWorkflowExecutions(ListWorkflowExecutionsRequest.newBuilder()
+                        .setNamespace(temporal.getOptions().getNamespace())
+                        .setQuery(query)
+                        .setPageSize(BATCH)
+                        .setNextPageToken(page == null ? ByteString.EMPTY : ByteString.copyFrom(Base64Url.decode(page)))
+                        .build());
+    }
+
+    /** Each listed game's state as its workflow last published it. A workflow started by hand under another id is no game's. */
+    private static Map<GameId, String> believedStates(ListWorkflowExecutionsResponse page) {
+        Map<GameId, String> states = new HashMap<>();
+        for (WorkflowExecutionInfo run : page.getExecutionsList()) {
+            String id = run.getExecution().getWorkflowId();
+            if (id.matches("game-\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}")) {
+                Payload state = run.getSearchAttributes()
+                        .getIndexedFieldsOrDefault(GameWorkflow.GAME_STATE.getName(), Payload.getDefaultInstance());
+                states.put(
+                        new GameId(UUID.fromString(id.substring("game-".length()))),
+                        state.getData().toStringUtf8().replace("\"", ""));
+            }
+        }
+        return states;
+    }
+}

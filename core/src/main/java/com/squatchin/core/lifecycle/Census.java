@@ -1,0 +1,28 @@
+package com.squatchin.core.lifecycle;
+
+import com.squatchin.core.db.Database;
+import com.squatchin.core.game.Game;
+import com.squatchin.protocol.id.GameId;
+import java.util.Collection;
+import java.util.List;
+import java.util.UUID;
+
+/** Games in batches, for the sweep to hold against their workflows. */
+public final class Census {
+    private final Database db;
+
+    public Census(Database db) {
+        this.db = db;
+    }
+
+    /** The unfinished games that follow the given id. */
+    public List<GameId> unfinished(UUID after, int limit) {
+        return db.sql("SELECT id FROM game WHERE ended_at IS NULL AND id > ? ORDER BY id LIMIT ?", after, limit)
+                .list(GameId.class);
+    }
+
+    /** Those of the games that exist. */
+    public List<Game> find(Collection<GameId> ids) {
+        return db.sql("SELECT * FROM game WHERE id = ANY (?::uuid[])", ids).list(Game.class);
+    }
+}

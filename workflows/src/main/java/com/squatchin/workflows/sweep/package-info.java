@@ -1,0 +1,2 @@
+/** The scheduled sweep, which brings Temporal back in line with PostgreSQL. */
+package com.squatchin.workflows.sweep;
