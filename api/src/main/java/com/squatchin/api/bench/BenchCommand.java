@@ -3,6 +3,7 @@ package com.squatchin.api.bench;
 import static com.squatchin.api.bench.Samples.each;
 
 import com.google.common.collect.Lists;
+import com.squatchin.api.faults.FaultsCommand;
 import com.squatchin.client.bench.Endpoint;
 import java.io.IOException;
 import java.net.URI;
@@ -21,7 +22,14 @@ import picocli.CommandLine.Option;
             "Time the nine everyday operations, beside Nakama's nearest if one is given, or run a scenario below.",
             "Prints a table, then JSON as the last line. Exits with 1 if a request failed or a write was lost."
         },
-        subcommands = {StartTimes.class, WholeGames.class, PauseTimes.class, Evening.class, Fill.class})
+        subcommands = {
+            StartTimes.class,
+            WholeGames.class,
+            PauseTimes.class,
+            Evening.class,
+            Fill.class,
+            FaultsCommand.class
+        })
 public final class BenchCommand extends Scenario {
     @Option(names = "--operations", paramLabel = "NAME", split = ",", description = "Which to time.")
     List<Operation> operations = List.of(Operation.values());

@@ -1,0 +1,80 @@
+package com.squatchin.api.faults;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Random;
+
+/** What can go wrong. Each fault does its harm, waits, and mends it. */
+enum Fault {
+    KILL_INSTANCE,
+    FREEZE_INSTANCE,
+    KILL_POSTGRES,
+    FREEZE_POSTGRES,
+    KILL_TEMPORAL,
+    FREEZE_TEMPORAL,
+    DROP_REPLIES,
+    WIPE_TEMPORAL;
+
+    /** One fault of a plan. The {@code instance} counts only for the kinds that strike one. */
+    record Blow(Fault kind, int instance, Duration length) {
+        /** Blows to different targets overlap; those to one target take turns. */
+        Object target(Rig rig) {
+            return switch (kind) {
+                case KILL_INSTANCE, FREEZE_INSTANCE -> rig.instances.get(instance);
+                case KILL_POSTGRES, FREEZE_POSTGRES -> rig.postgres;
+                case KILL_TEMPORAL, FREEZE_TEMPORAL, WIPE_TEMPORAL -> rig.temporal;
+                case DROP_REPLIES -> rig.proxy;
+            };
+        }
+
+        void strike(Rig rig) {
+            Instance struck = rig.instances.get(instance);
+            switch (kind) {
+                case KILL_INSTANCE ->
+                    between(struck::kill, () -> {
+                        struck.start();
+                        rig.proxy.rebalance();
+                    });
+                case FREEZE_INSTANCE -> between(struck.victim::freeze, struck.victim::thaw);
+                case KILL_POSTGRES -> between(rig.postgres::kill, rig.postgres::start);
+                case FREEZE_POSTGRES -> between(rig.postgres::freeze, rig.postgres::thaw);
+                case KILL_TEMPORAL -> between(rig.temporal::kill, rig.temporal::start);
+                case FREEZE_TEMPORAL -> between(rig.temporal::freeze, rig.temporal::thaw);
+                case DROP_REPLIES -> between(() -> rig.proxy.dropReplies(0.3), () -> rig.proxy.dropReplies(0));
+                case WIPE_TEMPORAL ->
+                    between(rig.temporal::kill, () -> {
+                        rig.wipeTemporal();
+                        rig.temporal.start();
+                    });
+            }
+        }
+
+        private void between(Runnable harm, Runnable mend) {
+            harm.run();
+            Pace.pause(length);
+            mend.run();
+        }
+    }
+
+    /** Shuffled rounds of every kind, so that any eight faults hold them all, and one wipe half way. */
+    static List<Blow> plan(Random random, int count) {
+        List<Fault> kinds = new ArrayList<>();
+        while (kinds.size() < count) {
+            List<Fault> round = new ArrayList<>(EnumSet.complementOf(EnumSet.of(WIPE_TEMPORAL)));
+            Collections.shuffle(round, random);
+            kinds.addAll(round);
+        }
+        kinds.add(count / 2, WIPE_TEMPORAL);
+        List<Blow> plan = new ArrayList<>();
+        for (Fault kind : kinds.subList(0, count)) {
+            // A long freeze outlasts the timeouts, so that the frozen side wakes to find its work taken over.
+            boolean isLong = kind.name().startsWith("FREEZE") && plan.size() % 10 == 9;
+            plan.add(
+                    new Blow(kind, random.nextInt(2), Duration.ofMillis(isLong ? 17_000 : random.nextInt(300, 3_000))));
+        }
+        return plan;
+    }
+}

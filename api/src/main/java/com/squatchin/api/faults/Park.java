@@ -1,0 +1,68 @@
+package com.squatchin.api.faults;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import com.squatchin.client.Retries;
+import com.squatchin.client.Session;
+import com.squatchin.client.SquatchinClient;
+import com.squatchin.client.VenueCalls;
+import com.squatchin.core.db.Database;
+import com.squatchin.core.db.Topic;
+import com.squatchin.protocol.account.SignInRequest;
+import com.squatchin.protocol.greenlight.IssuedGreenLight;
+import com.squatchin.protocol.greenlight.NewGreenLight;
+import com.squatchin.protocol.id.PlayerId;
+import com.squatchin.protocol.id.VenueId;
+import com.squatchin.protocol.id.ZoneId;
+import com.squatchin.protocol.json.Secret;
+import com.squatchin.protocol.signed.Verifier;
+import com.squatchin.protocol.venue.NewVenue;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The venue where the games are played. Its administrator moderates them all. */
+record Park(SquatchinClient client, Session moderator, Secret greenLight, Verifier verifier) {
+    /** A phone that never gives up, so that every call has a known outcome. */
+    private static final Retries STUBBORN =
+            new Retries(120, Duration.ofMillis(100), Duration.ofMillis(1_500), Duration.ofSeconds(5));
+
+    static Park open(URI api, Database db) {
+        SquatchinClient client = new SquatchinClient(
+                api,
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build(),
+                STUBBORN);
+        Session moderator = client.signIn(SignInRequest.newGuest("Moderator", null));
+        PlayerId id = moderator.signedIn().player().id();
+        db.useTransaction(() -> {
+            db.sql("UPDATE player SET roles = '{administrator}' WHERE id = ?", id)
+                    .run();
+            db.publish(Topic.PLAYER, id);
+        });
+        // Instances hear of a change of role within a second.
+        Pace.pause(Duration.ofSeconds(1));
+        VenueCalls venues = moderator.venues();
+        VenueId venue = venues.create(new NewVenue("Fault Park", null)).venueId();
+        String map = IntStream.range(0, 9)
+                .mapToObj(i -> "Spot " + i + ",50.00" + i % 3 + ",10.00" + i / 3)
+                .collect(joining("\n", "name,latitude,longitude\n", "\n"));
+        ZoneId zone = venues.importZone(venue, "Meadow", "text/csv", map.getBytes(UTF_8))
+                .gameZoneId();
+        venues.approveZone(zone);
+        IssuedGreenLight poster = venues.issueGreenLight(new NewGreenLight(
+                venue,
+                zone,
+                Instant.now().plus(Duration.ofDays(7)),
+                /* maxPlayers= */ 10_000,
+                /* maxRounds= */ 20,
+                List.of("standard_social_deduction"),
+                null,
+                null,
+                null));
+        return new Park(client, moderator, poster.greenLightToken(), new Verifier(client.keys()));
+    }
+}
