@@ -19,14 +19,14 @@ import java.time.Duration;
 import java.util.List;
 
 /** The workflows that Temporal starts at intervals. */
-final class Schedules {
+public final class Schedules {
     private record Job(String id, Class<?> workflow, Duration every, boolean runsAtOnce) {}
 
     private final ScheduleClient client;
     private final List<Job> jobs;
     private boolean upToDate;
 
-    Schedules(WorkflowClient temporal, Duration betweenSweeps) {
+    public Schedules(WorkflowClient temporal, Duration betweenSweeps) {
         client = ScheduleClient.newInstance(
                 temporal.getWorkflowServiceStubs(),
                 ScheduleClientOptions.newBuilder()
@@ -42,7 +42,7 @@ final class Schedules {
      * Creates each schedule that Temporal lacks, as it does after a wipe. The first call also brings the others up to
      * date. One that an administrator has paused stays paused.
      */
-    void ensure() {
+    public void ensure() {
         for (Job job : jobs) {
             try {
                 client.createSchedule(

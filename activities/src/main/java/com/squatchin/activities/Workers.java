@@ -61,9 +61,11 @@ public final class Workers implements AutoCloseable {
                         .setMaxConcurrentWorkflowTaskExecutionSize(16)
                         .setMaxConcurrentActivityExecutionSize(8)
                         .build());
-        worker.registerWorkflowImplementationTypes(GameStory.class, RetentionRun.class, ErasureStory.class, Sweep.class);
+        worker.registerWorkflowImplementationTypes(
+                GameStory.class, RetentionRun.class, ErasureStory.class, Sweep.class);
         worker.registerActivitiesImplementations(
-                new CoreGameActivities(core), new CoreSweepActivities(temporal, new Census(core.db), core.clock),
+                new CoreGameActivities(core),
+                new CoreSweepActivities(temporal, new Census(core.db), core.clock),
                 new CoreRetentionActivities(core.privacy.retention),
                 new CoreErasureActivities(core.privacy.erasures, identityProvider));
         starter.setDaemon(true);

@@ -1,6 +1,5 @@
 package com.squatchin.api;
 
-import com.squatchin.workflows.sweep.Sweep;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.net.HostAndPort;

@@ -66,7 +66,8 @@ public final class RequestMetrics {
             String path = Lists.reverse(match.getMatchedTemplates()).stream()
                     .map(UriTemplate::getTemplate)
                     .collect(joining("/", "/", ""));
-            return method.getHttpMethod() + " " + path.replaceAll(":(\\{[^}]*}|[^}])*", "").replaceAll("/+", "/");
+            return method.getHttpMethod() + " "
+                    + path.replaceAll(":(\\{[^}]*}|[^}])*", "").replaceAll("/+", "/");
         }
     }
 }

@@ -82,7 +82,7 @@ class RetentionTest extends ApiTest {
         ScheduleHandle schedule = schedule();
         schedule.pause();
 
-        Schedules.install(server.service().temporal());
+        new Schedules(server.service().temporal(), Duration.ofMinutes(1)).ensure();
 
         assertThat(schedule.describe().getSchedule().getState().isPaused()).isTrue();
         schedule.unpause();
