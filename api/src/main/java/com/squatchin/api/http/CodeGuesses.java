@@ -1,5 +1,7 @@
 package com.squatchin.api.http;
 
+import static java.util.Objects.requireNonNull;
+
 import com.squatchin.core.identity.Account;
 import com.squatchin.core.identity.Caller;
 import com.squatchin.core.limit.Address;
@@ -10,12 +12,12 @@ import com.squatchin.protocol.game.JoinRequest;
 import com.squatchin.protocol.greenlight.GrantRequest;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
-import java.time.Instant;
+import java.util.List;
 import org.glassfish.jersey.server.model.Invocable;
 import org.glassfish.jersey.server.spi.internal.ResourceMethodInvocationHandlerProvider;
 import org.jspecify.annotations.Nullable;
 
-/** Wraps every route that takes a join code or an entry code, so that wrong ones are counted and guessers cut off. */
+/** Wraps every API route that takes a join code or an entry code, so that wrong ones are counted and guessers cut off. */
 final class CodeGuesses implements ResourceMethodInvocationHandlerProvider {
     private final Guesses guesses;
     private final Idempotency idempotency;
@@ -27,17 +29,14 @@ final class CodeGuesses implements ResourceMethodInvocationHandlerProvider {
 
     @Override
     public @Nullable InvocationHandler create(Invocable invocable) {
-        InvocationHandler usual = idempotency.create(invocable);
-        InvocationHandler call =
-                usual != null ? usual : (resource, method, arguments) -> method.invoke(resource, arguments);
-        for (var parameter : invocable.getParameters()) {
-            if (parameter.getRawType() == JoinRequest.class) {
-                return guarded(Guesses.Of.JOIN_CODES, ErrorCode.JOIN_CODE_INVALID, call);
-            } else if (parameter.getRawType() == GrantRequest.class || "entry_code".equals(parameter.getSourceName())) {
-                return guarded(Guesses.Of.ENTRY_CODES, ErrorCode.GREEN_LIGHT_INVALID, call);
-            }
+        InvocationHandler call = idempotency.create(invocable);
+        List<Class<?>> takes = List.of(invocable.getHandlingMethod().getParameterTypes());
+        if (takes.contains(JoinRequest.class)) {
+            return guarded(Guesses.Of.JOIN_CODES, ErrorCode.JOIN_CODE_INVALID, requireNonNull(call));
+        } else if (takes.contains(GrantRequest.class)) {
+            return guarded(Guesses.Of.ENTRY_CODES, ErrorCode.GREEN_LIGHT_INVALID, requireNonNull(call));
         }
-        return usual;
+        return call;
     }
 
     private InvocationHandler guarded(Guesses.Of codes, ErrorCode wrong, InvocationHandler call) {
@@ -46,17 +45,15 @@ final class CodeGuesses implements ResourceMethodInvocationHandlerProvider {
                 return call.invoke(resource, method, arguments);
             }
             Address from = ClientAddress.current();
-            // A request with no account behind it is an identity of its own, newer than any failure.
-            Account account = arguments[0] instanceof Caller caller ? caller.account() : null;
-            Object identity = account == null ? new Object() : account.id();
+            Account account = ((Caller) arguments[0]).account();
             try {
-                guesses.requireAllowed(codes, from, identity, account == null ? Instant.MAX : account.createdAt());
+                guesses.requireAllowed(codes, from, account.id(), account.createdAt());
                 return call.invoke(resource, method, arguments);
             } catch (Refusal cutOff) {
                 throw new InvocationTargetException(cutOff);
             } catch (InvocationTargetException e) {
                 if (e.getCause() instanceof Refusal refusal && refusal.code() == wrong) {
-                    guesses.countWrong(codes, from, identity);
+                    guesses.countWrong(codes, from, account.id());
                 }
                 throw e;
             }

@@ -1,7 +1,11 @@
 package com.squatchin.api.identity;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import com.icegreen.greenmail.util.GreenMail;
+import com.icegreen.greenmail.util.ServerSetup;
+import com.squatchin.api.support.Backing;
 import com.squatchin.core.mail.Letter;
 import com.squatchin.core.mail.Post;
 import java.io.IOException;
@@ -18,11 +22,25 @@ class PostTest extends Doors {
 
     @Test
     void starttlsNeverFallsBackToPlainText() {
-        send(Post.Security.STARTTLS);
+        send(smtp.getSmtp().getPort(), Post.Security.STARTTLS);
         assertThat(inbox()).isEmpty();
 
-        send(Post.Security.NONE);
+        send(smtp.getSmtp().getPort(), Post.Security.NONE);
         assertThat(inbox()).hasSize(1);
+    }
+
+    @Test
+    void aServerWithAnUntrustedCertificateGetsNothing() {
+        GreenMail selfSigned = new GreenMail(new ServerSetup(0, "127.0.0.1", ServerSetup.PROTOCOL_SMTPS).dynamicPort());
+        selfSigned.start();
+        try {
+            send(selfSigned.getSmtps().getPort(), Post.Security.TLS);
+
+            assertThat(selfSigned.getReceivedMessages()).isEmpty();
+            await().untilAsserted(() -> assertThat(Backing.logFile()).content().contains("valid certification path"));
+        } finally {
+            selfSigned.stop();
+        }
     }
 
     @Test
@@ -39,9 +57,8 @@ class PostTest extends Doors {
         }
     }
 
-    private void send(Post.Security security) {
-        try (Post post = Post.through(
-                new Post.Smtp("127.0.0.1", smtp.getSmtp().getPort(), security, null, null), "games@example.org")) {
+    private void send(int port, Post.Security security) {
+        try (Post post = Post.through(new Post.Smtp("127.0.0.1", port, security, null, null), "games@example.org")) {
             post.send(() -> Optional.of(letter));
         }
     }

@@ -9,15 +9,16 @@ import com.squatchin.api.support.Server;
 import com.squatchin.api.support.Table;
 import com.squatchin.api.support.User;
 import com.squatchin.core.Core;
+import com.squatchin.core.identity.AccountRole;
 import com.squatchin.protocol.account.Device;
 import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.id.PlayerId;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -102,9 +103,11 @@ class RecoveryTest extends Doors {
     }
 
     @Test
-    void aResetOrALogoutHoldsOnASecondInstanceAndAfterARestart() {
+    void aResetALogoutOrABanHoldsOnASecondInstanceAndAfterARestart() {
         User user = verified();
         User leaver = guest();
+        User banned = guest();
+        List<User> gone = List.of(user, leaver, banned);
         Table game = server.aSite().aLobbyOf(1);
         user.put("/v1/me/game-device", new Device("phone", Device.Platform.IOS, "1.0", Device.NEEDED_TO_PLAY))
                 .is(200);
@@ -112,16 +115,19 @@ class RecoveryTest extends Doors {
 
         try (Server twin = server.twin(Map.of());
                 LiveFeed feed = LiveFeed.of(user.at(twin), game)) {
-            leaver.at(twin).get("/v1/me").is(200);
+            gone.forEach(each -> each.at(twin).get("/v1/me").is(200));
+            server.staff(AccountRole.ADMINISTRATOR)
+                    .post("/v1/admin/players/" + banned.id() + "/ban", Map.of("reason", "Cheating"))
+                    .is(200);
             reset(resetCode(name), NEW_PASSWORD).is(200);
             leaver.delete("/v1/auth/session").is(200);
 
-            assertSignedOut(user);
-            await().untilAsserted(() -> Stream.of(user, leaver).forEach(each -> assertSignedOut(each.at(twin))));
+            gone.forEach(Doors::assertSignedOut);
+            await().untilAsserted(() -> gone.forEach(each -> assertSignedOut(each.at(twin))));
             feed.closes();
         }
         try (Server restarted = server.twin(Map.of())) {
-            Stream.of(user, leaver).forEach(each -> assertSignedOut(each.at(restarted)));
+            gone.forEach(each -> assertSignedOut(each.at(restarted)));
             signIn(visitor.at(restarted), name, NEW_PASSWORD).is(200);
         }
     }
