@@ -36,9 +36,12 @@ final class Idempotency implements ResourceMethodInvocationHandlerProvider {
 
     @Override
     public @Nullable InvocationHandler create(Invocable invocable) {
+        // Jersey does not count an annotated parameter as the entity.
+        boolean takesBody = invocable.requiresEntity()
+                || invocable.getParameters().stream().anyMatch(parameter -> parameter.getRawType() == Upload.class);
         return invocable.getHandlingMethod().isAnnotationPresent(GET.class)
                 ? null
-                : (resource, method, arguments) -> write(resource, method, arguments, invocable.requiresEntity());
+                : (resource, method, arguments) -> write(resource, method, arguments, takesBody);
     }
 
     private @Nullable Object write(Object resource, Method method, Object[] arguments, boolean takesBody)
