@@ -1,14 +1,24 @@
 package com.squatchin.api.http;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import com.squatchin.core.input.Input;
 import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.error.Refusal;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.io.InputStream;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.concurrent.Semaphore;
 
-/** Reads request bodies up to a limit. */
+/** Reads request bodies up to a limit, and bounds the heap that the large ones hold together. */
 public final class Bodies {
     private static final int MEGABYTE = 1 << 20;
+    private static final int SMALL_BYTES = 128 << 10;
+    private static final int MEGABYTES_FOR_PARSING = 2;
+    private static final Duration PATIENCE = Duration.ofSeconds(5);
+    private static final Semaphore MEGABYTES = new Semaphore(96);
+    private static final String HELD = Bodies.class.getName();
 
     private Bodies() {}
 
@@ -18,7 +28,7 @@ public final class Bodies {
         long declared = Exchange.current().request().getContentLengthLong();
         try {
             if (declared <= limit) {
-                byte[] bytes = body.readNBytes(declared < 0 ? limit + 1 : (int) declared);
+                byte[] bytes = readUpTo(body, declared < 0 ? limit + 1 : (int) declared);
                 if (bytes.length <= limit) {
                     return bytes;
                 }
@@ -27,5 +37,29 @@ public final class Bodies {
             throw Input.invalid("The body", "did not arrive whole");
         }
         throw new Refusal(ErrorCode.TOO_LARGE, "The body is over the limit of " + maxMegabytes + " MB.");
+    }
+
+    /** Gives back the room that a finished request's body took. */
+    static void release(HttpServletRequest request) {
+        if (request.getAttribute(HELD) instanceof Integer held) {
+            MEGABYTES.release(held);
+        }
+    }
+
+    /** A body takes room only once it has proved to be large, so small requests never wait for it. */
+    private static byte[] readUpTo(InputStream body, int length) throws IOException {
+        byte[] start = body.readNBytes(Math.min(length, SMALL_BYTES));
+        if (start.length < SMALL_BYTES) {
+            return start;
+        }
+        int needed = length / MEGABYTE + MEGABYTES_FOR_PARSING;
+        if (!Uninterruptibles.tryAcquireUninterruptibly(MEGABYTES, needed, PATIENCE)) {
+            throw new Refusal(
+                    ErrorCode.UNAVAILABLE, "Too many large requests are arriving at once. Try again shortly.");
+        }
+        Exchange.current().request().setAttribute(HELD, needed);
+        byte[] all = Arrays.copyOf(start, length);
+        int read = SMALL_BYTES + body.readNBytes(all, SMALL_BYTES, length - SMALL_BYTES);
+        return read == length ? all : Arrays.copyOf(all, read);
     }
 }

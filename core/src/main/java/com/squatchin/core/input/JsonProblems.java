@@ -13,6 +13,7 @@ import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.google.common.base.Ascii;
 import com.google.common.base.Throwables;
 import com.google.common.primitives.Primitives;
+import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.error.Refusal;
 import com.squatchin.protocol.id.Id;
 import com.squatchin.protocol.json.Json;
@@ -30,7 +31,12 @@ final class JsonProblems {
     static Refusal explain(IOException failure, int maxNesting) {
         Throwable cause = Throwables.getRootCause(failure);
         String field = failure instanceof JsonMappingException mapping ? path(mapping) : "The body";
-        if (cause instanceof StreamConstraintsException) {
+        if (cause instanceof StreamConstraintsException
+                && String.valueOf(cause.getMessage()).startsWith("Token count")) {
+            return new Refusal(
+                    ErrorCode.TOO_LARGE,
+                    "The body has over 50,000 keys, values and brackets. A batch holds at most 500 items.");
+        } else if (cause instanceof StreamConstraintsException) {
             return Input.invalid(
                     field, "is nested deeper than " + maxNesting + " levels, or holds an overlong number or key");
         } else if (cause instanceof InputCoercionException) {

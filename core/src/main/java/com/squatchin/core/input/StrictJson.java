@@ -33,6 +33,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StrictJson {
     private static final int MAX_NESTING = 32;
+    /** Five times a full batch. A megabyte of empty objects would otherwise fill 30 MB. */
+    private static final int MAX_TOKENS = 50_000;
+
     private static final JsonMapper MAPPER = mapper();
 
     private StrictJson() {}
@@ -79,6 +82,7 @@ public final class StrictJson {
         mapper.getFactory()
                 .setStreamReadConstraints(StreamReadConstraints.builder()
                         .maxNestingDepth(MAX_NESTING)
+                        .maxTokenCount(MAX_TOKENS)
                         .build());
         return mapper;
     }
