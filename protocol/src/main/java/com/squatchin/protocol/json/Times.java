@@ -1,5 +1,7 @@
 package com.squatchin.protocol.json;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
@@ -9,12 +11,25 @@ import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import java.io.IOException;
 import java.time.Instant;
-import java.time.OffsetDateTime;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** RFC 3339: written in whole UTC seconds, read with any offset or fraction. */
 final class Times {
+    /** The offset is read apart, since RFC 3339 allows more hours than {@code ZoneOffset} does. */
+    private static final Pattern TIME = Pattern.compile(
+            "(?i)(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d)(?::([0-5]\\d|60)(?:\\.(\\d{1,9})\\d*+)?)?(?:Z|([-+])(\\d\\d:\\d\\d))");
+
+    /** Outside these, a time could not be written with a four-digit year. */
+    private static final Instant FIRST = Instant.parse("0001-01-01T00:00:00Z");
+
+    private static final Instant LAST = Instant.parse("9999-12-31T23:59:59.999999Z");
+
     private Times() {}
 
     static final class Writer extends JsonSerializer<Instant> {
@@ -27,15 +42,29 @@ final class Times {
     static final class Reader extends JsonDeserializer<Instant> {
         @Override
         public Instant deserialize(JsonParser in, DeserializationContext context) throws IOException {
+            Matcher parts = TIME.matcher(String.valueOf(in.getText()));
             try {
-                OffsetDateTime time = OffsetDateTime.parse(in.getText());
-                if (time.getYear() >= 1 && time.getYear() <= 9999) {
-                    return time.toInstant();
+                if (parts.matches()) {
+                    Instant time = instant(parts);
+                    if (!time.isBefore(FIRST) && !time.isAfter(LAST)) {
+                        return time;
+                    }
                 }
             } catch (DateTimeParseException e) {
-                throw MismatchedInputException.from(in, Instant.class, "Not an RFC 3339 time");
+                throw MismatchedInputException.from(in, Instant.class, "No such day or time");
             }
-            throw MismatchedInputException.from(in, Instant.class, "Not a four-digit year");
+            throw MismatchedInputException.from(in, Instant.class, "Not an RFC 3339 time in the years 1 to 9999");
+        }
+
+        /** A leap second counts as the second before it. */
+        private static Instant instant(Matcher parts) {
+            String seconds = requireNonNullElse(parts.group(3), "00").replace("60", "59");
+            int offset =
+                    LocalTime.parse(requireNonNullElse(parts.group(6), "00:00")).toSecondOfDay();
+            return LocalDateTime.parse(parts.group(1) + "T" + parts.group(2) + ":" + seconds + "."
+                            + requireNonNullElse(parts.group(4), "0"))
+                    .toInstant(ZoneOffset.UTC)
+                    .plusSeconds("-".equals(parts.group(5)) ? offset : -offset);
         }
     }
 }
