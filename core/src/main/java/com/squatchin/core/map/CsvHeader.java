@@ -6,14 +6,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** Which column of a spreadsheet holds what. */
 record CsvHeader(Map<Column, Integer> columns, int width) {
+    private static final int MAX_HEADING = 80;
+    private static final Pattern NOT_OF_THE_NAME = Pattern.compile("[(\\[](deg\\w*|°|m|wgs ?84)[)\\]]|[^\\p{L}]");
+
     /** Each with its headings, the surest first. */
     enum Column {
         NAME("name", "title", "label", "spot", "node", "place"),
-        LATITUDE("latitude", "lat", "y"),
-        LONGITUDE("longitude", "lon", "lng", "long", "x"),
+        LATITUDE("latitude", "lat", "ycoord", "pointy", "y"),
+        LONGITUDE("longitude", "lon", "lng", "long", "xcoord", "pointx", "x"),
         WKT("wkt", "geometry", "geom", "thegeom"),
         RADIUS("radiusm", "radius"),
         CAPACITY("capacity");
@@ -28,8 +32,9 @@ record CsvHeader(Map<Column, Integer> columns, int width) {
     /** The header that this row is, if it names columns for a position. Case, spaces and a unit of degrees or metres do not count. */
     static Optional<CsvHeader> of(List<String> row) {
         List<String> headings = row.stream()
-                .map(cell ->
-                        cell.toLowerCase(Locale.ROOT).replaceAll("[(\\[](deg\\w*|°|m|wgs ?84)[)\\]]|[^\\p{L}]", ""))
+                .map(cell -> cell.length() > MAX_HEADING
+                        ? ""
+                        : NOT_OF_THE_NAME.matcher(cell.toLowerCase(Locale.ROOT)).replaceAll(""))
                 .toList();
         Map<Column, Integer> columns = new EnumMap<>(Column.class);
         for (Column column : Column.values()) {

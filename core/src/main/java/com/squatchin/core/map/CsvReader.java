@@ -1,8 +1,7 @@
 package com.squatchin.core.map;
 
-import com.fasterxml.jackson.databind.MappingIterator;
-import com.fasterxml.jackson.databind.ObjectReader;
-import com.fasterxml.jackson.dataformat.csv.CsvMapper;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import com.google.common.base.CharMatcher;
@@ -12,6 +11,8 @@ import com.squatchin.protocol.json.Json;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -23,8 +24,9 @@ import java.util.regex.Pattern;
 /** Reads a spreadsheet saved as CSV: a header row, after any titles, and then a row for each point or WKT shape. */
 final class CsvReader {
     private static final int MAX_TITLE_ROWS = 50;
-    private static final ObjectReader ROWS =
-            new CsvMapper().enable(CsvParser.Feature.WRAP_AS_ARRAY).readerForListOf(String.class);
+    private static final int MAX_COLUMNS = 16_384;
+    private static final int MAX_DEGREES_LENGTH = 80;
+    private static final CsvFactory CSV = new CsvFactory();
     private static final Pattern DEGREES = Pattern.compile("'?([-+]?[\\d.,]+(?:E[-+]\\d+)?)\\h*°?\\h*([NSEW]?)");
 
     private final Reading reading = new Reading();
@@ -49,16 +51,13 @@ final class CsvReader {
     private static Optional<Reading> read(byte[] file, char separator) {
         CsvReader reader = null;
         int number = 1;
-        try (MappingIterator<List<String>> rows = ROWS.with(
-                        CsvSchema.emptySchema().withColumnSeparator(separator))
-                .readValues(file)) {
-            for (; (reader != null || number <= MAX_TITLE_ROWS) && rows.hasNextValue(); number++) {
-                List<String> row = rows.nextValue().stream()
-                        .map(CharMatcher.whitespace()::trimFrom)
-                        .toList();
+        try (CsvParser cells = CSV.createParser(file)) {
+            cells.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
+            for (; (reader != null || number <= MAX_TITLE_ROWS) && cells.nextToken() != null; number++) {
+                List<String> row = row(cells);
                 if (reader == null) {
                     reader = CsvHeader.of(row).map(CsvReader::new).orElse(null);
-                } else if (!row.stream().allMatch(String::isEmpty)) {
+                } else if (Collections.frequency(row, "") < row.size()) {
                     reader.add(row, number);
                 }
             }
@@ -70,6 +69,17 @@ final class CsvReader {
             }
         }
         return Optional.ofNullable(reader).map(done -> done.reading);
+    }
+
+    private static List<String> row(CsvParser cells) throws IOException {
+        List<String> row = new ArrayList<>();
+        while (cells.nextToken() == JsonToken.VALUE_STRING) {
+            if (row.size() == MAX_COLUMNS) {
+                throw Reading.tooLarge("A CSV may have at most 16,384 columns.");
+            }
+            row.add(CharMatcher.whitespace().trimFrom(cells.getText()));
+        }
+        return row;
     }
 
     private void add(List<String> row, int number) {
@@ -103,6 +113,9 @@ final class CsvReader {
 
     /** A cell such as "50,06", "−14.4" or "14.4° W" as a plain number; empty if it is none, or points along the other axis. */
     private static String degrees(String cell, String compass) {
+        if (cell.length() > MAX_DEGREES_LENGTH) {
+            return "";
+        }
         Matcher parts = DEGREES.matcher(Normalizer.normalize(cell, Normalizer.Form.NFKC)
                 .replace('−', '-')
                 .replace('–', '-')

@@ -18,9 +18,13 @@ import java.util.regex.Pattern;
 /** Reads GeoJSON (RFC 7946), from a whole feature collection down to a bare geometry. */
 final class GeoJsonReader {
     private static final int MAX_NESTING = 32;
+    /** Enough for 10 MB of positions, and few enough that their tree fits the heap. */
+    private static final int MAX_TOKENS = 2_200_000;
+
     private static final ObjectReader JSON = new ObjectMapper(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxNestingDepth(MAX_NESTING)
+                            .maxTokenCount(MAX_TOKENS)
                             .build())
                     .build())
             .reader(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
@@ -51,7 +55,8 @@ final class GeoJsonReader {
         try {
             return JSON.readTree(file);
         } catch (StreamConstraintsException e) {
-            throw Reading.unusable("The map nests deeper than " + MAX_NESTING + " levels, or has an overlong value.");
+            throw Reading.unusable("The map nests deeper than " + MAX_NESTING
+                    + " levels, has an overlong value, or has over 2,200,000 values and brackets.");
         } catch (IOException e) {
             throw Reading.unusable(
                     e instanceof JsonProcessingException json && json.getLocation() != null

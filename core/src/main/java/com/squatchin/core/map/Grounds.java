@@ -37,6 +37,7 @@ record Grounds(Plane plane, Polygon area, List<Zone.Skipped> unused) {
                 .map(point -> plane.degrees(point.position()))
                 .toArray(Coordinate[]::new);
 
+        Tangles.checkCrossings(reading);
         List<Candidate> candidates = new ArrayList<>();
         for (Reading.Outline outline : reading.polygons()) {
             add(candidates, outline.name(), plane.polygon(outline.rings()), points);
@@ -93,12 +94,19 @@ record Grounds(Plane plane, Polygon area, List<Zone.Skipped> unused) {
 
     private static boolean meetAtTheMeridian(Polygon one, Polygon other) {
         Envelope shared = one.getEnvelopeInternal().intersection(other.getEnvelopeInternal());
-        return shared.getWidth() == 0 && Math.abs(shared.getMinX()) == 180 && one.isValid() && other.isValid();
+        return shared.getWidth() == 0 && Math.abs(shared.getMinX()) == 180 && isSimple(one) && isSimple(other);
+    }
+
+    private static boolean isSimple(Polygon polygon) {
+        Tangles.checkOutline(polygon);
+        return polygon.isValid();
     }
 
     private static Polygon around(Coordinate[] points, Plane plane) {
         Geometry hull = Plane.SHAPES.createMultiPointFromCoords(points).convexHull();
-        return (Polygon) plane.toDegrees(plane.toMetres(hull).buffer(MARGIN_M, 4));
+        // Around points a hair apart the buffer can come in pieces.
+        return (Polygon)
+                plane.toDegrees(plane.toMetres(hull).buffer(MARGIN_M, 4).convexHull());
     }
 
     private static void checkWidth(Coordinate[] corners) {

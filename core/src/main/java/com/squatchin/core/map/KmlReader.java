@@ -2,38 +2,47 @@ package com.squatchin.core.map;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.squatchin.protocol.error.ErrorCode;
-import com.squatchin.protocol.error.Refusal;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.xml.sax.Attributes;
 
 /** Reads the placemarks of a KML file, however deep in folders. It follows no link and looks up no address. */
 final class KmlReader extends XmlReader {
-    private static final int MAX_POSITIONS = 500_000;
     private static final Pattern TUPLE =
             Pattern.compile("\\G\\s*+([^\\s,]++)\\s*+,\\s*+([^\\s,]++)(?:\\s*+,\\s*+[^\\s,]++)?");
     private static final Set<String> FEATURES = Set.of("Placemark", "NetworkLink", "GroundOverlay", "PhotoOverlay");
+    private static final Set<String> PROPERTIES = Set.of("name", "radius_m", "radius", "capacity");
+    private static final Set<String> SHAPES = Set.of("coordinates", "Polygon", "Track");
 
     /** What to add once the feature ends: its name and data may come after its geometry. */
     private final List<Runnable> shapes = new ArrayList<>();
 
-    private final List<List<Position>> rings = new ArrayList<>();
+    private final Deque<List<Position>> rings = new ArrayDeque<>();
+    private final Predicate<String> enclosed;
     private Map<String, String> properties = new HashMap<>();
     private String name = "";
     private String property = "";
     private boolean hasAddress;
-    private int positions;
+    private String link = "";
 
     KmlReader() {
+        this(link -> false);
+    }
+
+    /** The test is offered each network link, and says whether it names a file that came along and will be read. */
+    KmlReader(Predicate<String> enclosed) {
         super("KML", "kml", "Document", "Folder");
+        this.enclosed = enclosed;
     }
 
     @Override
@@ -42,7 +51,10 @@ final class KmlReader extends XmlReader {
             shapes.clear();
             properties = new HashMap<>();
             name = "";
+            link = "";
             hasAddress = false;
+        } else if (SHAPES.contains(element)) {
+            reading.makeRoom(1);
         } else if (element.equals("Data") || element.equals("SimpleData")) {
             property =
                     requireNonNullElse(attributes.getValue("name"), "").strip().toLowerCase(Locale.ROOT);
@@ -63,15 +75,19 @@ final class KmlReader extends XmlReader {
             }
             case "Track" -> shapes.add(() -> reading.skip(name, Reading.LINE));
             case "Placemark" -> addPlacemark();
-            case "NetworkLink" ->
-                reading.skip(name, "It is a network link, which is never followed. Export the map's own data.");
+            case "href" -> link = content.toString().strip();
+            case "NetworkLink" -> {
+                if (!enclosed.test(link)) {
+                    reading.skip(name, "It is a network link, which is never followed. Export the map's own data.");
+                }
+            }
             case "GroundOverlay", "PhotoOverlay" -> reading.skip(name, "An image is neither a node nor a boundary.");
             default -> {}
         }
     }
 
     private void addProperty(String value) {
-        if (!value.isEmpty()) {
+        if (!value.isEmpty() && PROPERTIES.contains(property)) {
             properties.putIfAbsent(property, value);
         }
     }
@@ -83,8 +99,10 @@ final class KmlReader extends XmlReader {
                     point.size() == 1
                             ? () -> reading.addPoint(name, point.get(0), properties)
                             : () -> reading.skip(name, Position.UNREADABLE));
+        } else if (isWithin("outerBoundaryIs")) {
+            rings.addFirst(positions(content));
         } else if (isWithin("Polygon")) {
-            rings.add(isWithin("outerBoundaryIs") ? 0 : rings.size(), positions(content));
+            rings.addLast(positions(content));
         } else {
             shapes.add(() -> reading.skip(name, Reading.LINE));
         }
@@ -100,6 +118,7 @@ final class KmlReader extends XmlReader {
                             : Reading.NO_GEOMETRY);
         }
         shapes.forEach(Runnable::run);
+        shapes.clear();
     }
 
     /** Tuples of longitude, latitude and perhaps altitude; none at all unless every one can be read. */
@@ -111,10 +130,8 @@ final class KmlReader extends XmlReader {
             Optional<Position> position = Position.parse(tuple.group(2), tuple.group(1));
             if (position.isEmpty()) {
                 return List.of();
-            } else if (++positions > MAX_POSITIONS) {
-                throw new Refusal(
-                        ErrorCode.TOO_LARGE, "A map's points and polygons may have at most 500,000 positions.");
             }
+            reading.makeRoom(1);
             read.add(position.get());
             end = tuple.end();
         }

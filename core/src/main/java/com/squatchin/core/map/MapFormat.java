@@ -1,16 +1,20 @@
 package com.squatchin.core.map;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import com.google.common.io.Files;
+import com.google.common.util.concurrent.Uninterruptibles;
 import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.error.Refusal;
 import java.io.ByteArrayInputStream;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +29,14 @@ public enum MapFormat {
     public static final int MAX_MEGABYTES = 10;
 
     static final int MAX_BYTES = MAX_MEGABYTES << 20;
+
+    private static final String ZIP_SIGNATURE = "PK\3\4";
+
+    /** Reading a large map can take a third of the heap, so one is read at a time. A small one can pass it. */
+    private static final Semaphore ROOM = new Semaphore(3);
+
+    private static final int SMALL_BYTES = 1 << 20;
+    private static final int PATIENCE_SECONDS = 20;
 
     @SuppressWarnings("ImmutableEnumChecker") // A function without state.
     private final Function<byte[], Reading> reader;
@@ -79,6 +91,18 @@ public enum MapFormat {
         if (file.length > MAX_BYTES) {
             throw new Refusal(ErrorCode.TOO_LARGE, "A map file may be at most 10 MB.");
         }
-        return Layout.of(reader.apply(file));
+        if (this != KMZ && new String(file, 0, Math.min(file.length, 4), US_ASCII).equals(ZIP_SIGNATURE)) {
+            throw Reading.unusable("The map is a zip archive, not " + this
+                    + ". Send a KMZ as one, and save a spreadsheet as \"CSV UTF-8\".");
+        }
+        int places = this == KMZ || file.length > SMALL_BYTES ? 2 : 1;
+        if (!Uninterruptibles.tryAcquireUninterruptibly(ROOM, places, PATIENCE_SECONDS, TimeUnit.SECONDS)) {
+            throw new Refusal(ErrorCode.UNAVAILABLE, "Other maps are being read just now. Try again shortly.");
+        }
+        try {
+            return Layout.of(reader.apply(file));
+        } finally {
+            ROOM.release(places);
+        }
     }
 }

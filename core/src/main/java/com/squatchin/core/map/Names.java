@@ -20,7 +20,9 @@ final class Names {
     private Names() {}
 
     static String clean(String name) {
-        String spaced = GAPS.matcher(name).replaceAll(" ").strip();
+        // The cuts keep an overlong name from costing much.
+        String spaced =
+                GAPS.matcher(cut(name, 100 * MAX_LENGTH)).replaceAll(" ").strip();
         return cut(Normalizer.normalize(cut(spaced, 4 * MAX_LENGTH), Normalizer.Form.NFC), MAX_LENGTH);
     }
 

@@ -12,8 +12,9 @@ record Position(double latitude, double longitude) {
     }
 
     private static Optional<Double> number(String text) {
+        String digits = text.strip();
         // The last character rules out Java's own suffixes, as in "50d".
-        return Optional.ofNullable(Doubles.tryParse(text.strip()))
-                .filter(number -> Double.isFinite(number) && text.strip().matches(".*[\\d.]"));
+        return Optional.ofNullable(Doubles.tryParse(digits))
+                .filter(number -> Double.isFinite(number) && !Character.isLetter(digits.charAt(digits.length() - 1)));
     }
 }

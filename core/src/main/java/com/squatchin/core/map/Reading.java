@@ -8,13 +8,19 @@ import java.util.List;
 import java.util.Map;
 
 /** What a map file holds, in file order and whatever its format, before any zone rule is applied. */
-record Reading(List<Spot> points, List<Outline> polygons, List<Zone.Skipped> skipped) {
+final class Reading {
     static final String LINE = "A line or track is neither a node nor a boundary.";
     static final String NO_GEOMETRY = "It has no geometry.";
 
     private static final int MAX_POINTS = 2_000;
     private static final int MAX_POLYGONS = 10_000;
     private static final int MAX_SKIPPED = 100_000;
+    private static final int MAX_POSITIONS = 500_000;
+
+    private final List<Spot> points = new ArrayList<>();
+    private final List<Outline> polygons = new ArrayList<>();
+    private final List<Zone.Skipped> skipped = new ArrayList<>();
+    private int positions;
 
     /** A point, with its other properties by lower-case key. The name is empty if it has none. */
     record Spot(String name, Position position, Map<String, String> properties) {}
@@ -22,8 +28,24 @@ record Reading(List<Spot> points, List<Outline> polygons, List<Zone.Skipped> ski
     /** A polygon: the outer ring and then any holes, each of at least three positions. */
     record Outline(String name, List<List<Position>> rings) {}
 
-    Reading() {
-        this(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    List<Spot> points() {
+        return points;
+    }
+
+    List<Outline> polygons() {
+        return polygons;
+    }
+
+    List<Zone.Skipped> skipped() {
+        return skipped;
+    }
+
+    /** Called before positions are built, so that too many are refused while they are still only text. */
+    void makeRoom(int morePositions) {
+        positions += morePositions;
+        if (positions > MAX_POSITIONS) {
+            throw tooLarge("A map's shapes may have at most 500,000 positions.");
+        }
     }
 
     void addPoint(String name, Position position, Map<String, String> properties) {
@@ -53,9 +75,13 @@ record Reading(List<Spot> points, List<Outline> polygons, List<Zone.Skipped> ski
     /** Refusing as the file is read keeps a large one from filling the heap. */
     private static <T> void add(List<T> list, T item, int max, String limit) {
         if (list.size() >= max) {
-            throw new Refusal(ErrorCode.TOO_LARGE, limit);
+            throw tooLarge(limit);
         }
         list.add(item);
+    }
+
+    static Refusal tooLarge(String limit) {
+        return new Refusal(ErrorCode.TOO_LARGE, limit);
     }
 
     static Refusal unusable(String cause) {

@@ -1,5 +1,6 @@
 package com.squatchin.core.map;
 
+import com.google.common.base.CharMatcher;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import org.locationtech.jts.geom.Point;
 import org.locationtech.jts.geom.Polygon;
 import org.locationtech.jts.io.ParseException;
 import org.locationtech.jts.io.WKTReader;
+import org.locationtech.jts.util.AssertionFailedException;
 
 /** Reads a cell of well-known text, as Google My Maps and QGIS write shapes into a CSV. */
 final class Wkt {
@@ -28,12 +30,13 @@ final class Wkt {
         if (text.isEmpty() || COLLECTION.matcher(text).results().count() > MAX_COLLECTIONS) {
             return false;
         }
+        reading.makeRoom(1 + CharMatcher.is(',').countIn(text));
         WKTReader reader = new WKTReader();
         reader.setFixStructure(true);
         try {
             add(reader.read(text.replaceFirst("^SRID=4326;", "")), name, properties, reading);
             return true;
-        } catch (ParseException | IllegalArgumentException e) {
+        } catch (ParseException | IllegalArgumentException | AssertionFailedException e) {
             return false;
         }
     }

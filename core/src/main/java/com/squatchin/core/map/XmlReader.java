@@ -2,11 +2,15 @@ package com.squatchin.core.map;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.BufferedInputStream;
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParser;
@@ -19,13 +23,16 @@ import org.xml.sax.helpers.DefaultHandler;
 /** Streams an XML map's elements to a subclass. It takes no DOCTYPE, so no entity is ever expanded or fetched. */
 abstract class XmlReader extends DefaultHandler {
     private static final int MAX_DEPTH = 200;
+    private static final int MAX_NAMES = 10_000;
 
     final Reading reading = new Reading();
 
     private final Deque<String> path = new ArrayDeque<>();
     private final StringBuilder text = new StringBuilder();
+    private final Set<String> names = new HashSet<>();
     private final String format;
     private final List<String> roots;
+    private long bytesSinceTag;
 
     XmlReader(String format, String... roots) {
         this.format = format;
@@ -47,7 +54,7 @@ abstract class XmlReader extends DefaultHandler {
             factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
             SAXParser parser = factory.newSAXParser();
             parser.setProperty("jdk.xml.maxElementDepth", MAX_DEPTH);
-            parser.parse(file, this);
+            parser.parse(metered(pastWhiteSpace(file)), this);
             return reading;
         } catch (SAXParseException e) {
             throw Reading.unusable(
@@ -70,6 +77,11 @@ abstract class XmlReader extends DefaultHandler {
         if (path.isEmpty() && !roots.contains(element)) {
             throw Reading.unusable("The map is not " + format + ": it begins with <" + Names.clean(element) + ">.");
         }
+        met(qualifiedName);
+        for (int i = 0; i < attributes.getLength(); i++) {
+            met(attributes.getQName(i));
+        }
+        bytesSinceTag = 0;
         path.push(element);
         text.setLength(0);
         opened(element, attributes);
@@ -84,5 +96,42 @@ abstract class XmlReader extends DefaultHandler {
     public final void endElement(String uri, String localName, String qualifiedName) {
         closed(path.pop(), requireNonNullElse(path.peek(), ""), text);
         text.setLength(0);
+    }
+
+    @Override
+    public final void processingInstruction(String target, String data) {
+        met(target);
+    }
+
+    /** The parser keeps every name that it has met. */
+    private void met(String name) {
+        if (names.add(name) && names.size() > MAX_NAMES) {
+            throw Reading.tooLarge("A map may use at most 10,000 different tag and attribute names.");
+        }
+    }
+
+    /** The parser holds a whole text, tag or comment at several times its size, and in a KMZ one could be 50 MB. */
+    private InputStream metered(InputStream file) {
+        return new FilterInputStream(file) {
+            @Override
+            public int read(byte[] bytes, int start, int length) throws IOException {
+                if (bytesSinceTag > MapFormat.MAX_BYTES) {
+                    throw Reading.tooLarge("One text, tag or comment in a map may be at most 10 MB.");
+                }
+                int read = super.read(bytes, start, length);
+                bytesSinceTag += read;
+                return read;
+            }
+        };
+    }
+
+    /** Some fitness services export spaces before the XML declaration, where XML allows none. */
+    private static InputStream pastWhiteSpace(InputStream file) throws IOException {
+        InputStream buffered = new BufferedInputStream(file);
+        do {
+            buffered.mark(1);
+        } while (Character.isWhitespace(buffered.read()));
+        buffered.reset();
+        return buffered;
     }
 }

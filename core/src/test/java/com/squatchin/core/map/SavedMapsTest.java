@@ -1,6 +1,7 @@
 package com.squatchin.core.map;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -11,7 +12,10 @@ import com.squatchin.protocol.venue.Zone;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
@@ -23,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SavedMapsTest {
     private static final List<String> PARK =
             List.of("Café Oak 50.0641 -14.4421", "Pond 50.0652 -14.4433", "Gate 50.0633 -14.4444");
-    private static final String KML = """
+    static final String KML = """
             <?xml version="1.0" encoding="UTF-8"?>
             <kml xmlns="http://www.opengis.net/kml/2.2"><Document><name>Park</name>
               <Folder><name>Spots</name><Folder>
@@ -82,13 +86,51 @@ class SavedMapsTest {
 
     @Test
     void aStreamedKmzIsReadWhateverItsKmlIsCalled() throws IOException {
-        assertThat(nodes(MapFormat.KMZ.layOut(zip("files/Park.KML", KML.getBytes(UTF_8)))))
+        assertThat(nodes(MapFormat.KMZ.layOut(zip(Map.of("files/Park.KML", KML.getBytes(UTF_8))))))
                 .isEqualTo(PARK);
     }
 
     @Test
+    void aKmzsOwnLayersAreReadOnceAndOtherLinksAreListed() throws IOException {
+        String index = Stream.of("layers/park.kml", "layers/park.kml", "doc.kml", "elsewhere.kml")
+                .map(link ->
+                        "<NetworkLink><name>" + link + "</name><Link><href>" + link + "</href></Link></NetworkLink>")
+                .collect(joining("", "<kml>", "</kml>"));
+
+        Layout layout = MapFormat.KMZ.layOut(
+                zip(Map.of("doc.kml", index.getBytes(UTF_8), "layers/park.kml", KML.getBytes(UTF_8))));
+
+        assertThat(nodes(layout)).isEqualTo(PARK);
+        assertThat(layout.skipped())
+                .extracting(Zone.Skipped::name)
+                .containsExactly("Car park", "elsewhere.kml", "Pond");
+    }
+
+    @Test
+    void spacesBeforeTheXmlDeclarationAndAByteOrderMarkDoNotMatter() {
+        assertThat(nodes(layOut(MapFormat.KML, "\r\n    " + KML))).isEqualTo(PARK);
+        assertThat(nodes(layOut(MapFormat.KML, "\uFEFF" + KML))).isEqualTo(PARK);
+    }
+
+    @Test
+    void aSpreadsheetsUnicodeTextIsRead() {
+        String text =
+                "\uFEFFname\txcoord\tycoord\r\nCafé Oak\t-14.4421\t50.0641\r\nPond\t-14.4433\t50.0652\r\nGate\t-14.4444\t50.0633";
+
+        assertThat(nodes(MapFormat.CSV.layOut(text.getBytes(StandardCharsets.UTF_16LE))))
+                .isEqualTo(PARK);
+    }
+
+    @Test
+    void aZipSentAsAnotherFormatIsNamed() throws IOException {
+        byte[] kmz = zip(Map.of("doc.kml", KML.getBytes(UTF_8)));
+
+        assertThatThrownBy(() -> MapFormat.KML.layOut(kmz)).hasMessageContaining("zip archive, not KML");
+    }
+
+    @Test
     void aKmzThatUnzipsPastTheLimitIsRefused() throws IOException {
-        byte[] bomb = zip("doc.kml", new byte[(50 << 20) + 1]);
+        byte[] bomb = zip(Map.of("doc.kml", new byte[(50 << 20) + 1]));
 
         assertThatThrownBy(() -> MapFormat.KMZ.layOut(bomb)).hasMessageContaining("50 MB");
     }
@@ -147,11 +189,15 @@ class SavedMapsTest {
                 .toList();
     }
 
-    private static byte[] zip(String name, byte[] content) throws IOException {
+    static byte[] zip(Map<String, byte[]> files) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            zip.putNextEntry(new ZipEntry(name));
-            zip.write(content);
+            for (Map.Entry<String, byte[]> file : files.entrySet()) {
+                ZipEntry entry = new ZipEntry(file.getKey());
+                entry.setTimeLocal(LocalDateTime.parse("2030-01-01T00:00"));
+                zip.putNextEntry(entry);
+                zip.write(file.getValue());
+            }
         }
         return bytes.toByteArray();
     }
