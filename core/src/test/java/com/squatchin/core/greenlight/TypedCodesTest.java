@@ -1,0 +1,45 @@
+package com.squatchin.core.greenlight;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.squatchin.core.fuzz.Damage;
+import com.squatchin.core.joincode.JoinCodes;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class TypedCodesTest {
+    private static final String CODE = "7K0M-Q9XD-4H1T";
+    private static final List<String> GAPS =
+            List.of("", "", "-", " ", "–", "‑", "−", "\u00A0", "\u3000", "\u200B", "ー");
+
+    @Property(seed = "1")
+    void caseWidthGapsAndLookAlikesDoNotMatter(@ForAll Random random) {
+        assertThat(JoinCodes.normalise(typed("MOSSELKFERN", random))).isEqualTo("MOSSELKFERN");
+        assertThat(EntryCodes.normalise(PosterLinks.unwrap(typed("7KOMQ9XD4HLT", random))))
+                .isEqualTo(CODE.replace("-", ""));
+    }
+
+    @Property(seed = "2")
+    void aDamagedLinkGivesAPartOfItself(@ForAll Random random) {
+        String link =
+                Damage.text("https://play.example/g#" + (random.nextBoolean() ? CODE : "eyJhbGci.e30.AA"), random);
+
+        assertThat(link).contains(PosterLinks.unwrap(link));
+    }
+
+    @Property(seed = "3")
+    void normalisingTwiceChangesNothing(@ForAll String typed) {
+        assertThat(EntryCodes.normalise(EntryCodes.normalise(typed))).isEqualTo(EntryCodes.normalise(typed));
+    }
+
+    private static String typed(String code, Random random) {
+        return code.chars()
+                .map(letter -> random.nextBoolean() ? letter : Character.toLowerCase(letter))
+                .map(letter -> random.nextBoolean() ? letter : letter - 'A' + 'Ａ')
+                .mapToObj(letter -> Character.toString(letter) + GAPS.get(random.nextInt(GAPS.size())))
+                .collect(joining());
+    }
+}
