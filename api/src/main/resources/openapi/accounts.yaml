@@ -61,10 +61,7 @@ paths:
       responses:
         '200':
           description: That a code is on its way, or the player whose address is now verified.
-          content:
-            application/json:
-              schema:
-                oneOf: [{$ref: '#/components/schemas/MailSent'}, {$ref: '#/components/schemas/Player'}]
+          content: {application/json: {schema: {$ref: '#/components/schemas/EmailVerificationReply'}}}
       x-error-codes: [INVALID_CREDENTIALS, EMAIL_TAKEN, RULE_VIOLATED]
   /v1/me:
     patch:
@@ -131,6 +128,20 @@ components:
       properties:
         code: {type: string, description: From the mail. Leave it out to ask for one.}
       example: {}
+    # Not a oneOf: generated clients cannot tell its two objects apart.
+    EmailVerificationReply:
+      description: Only `sent` when a code was asked for, and the player's fields when one was given.
+      type: object
+      properties:
+        sent: {type: boolean}
+        id: {type: string, format: uuid}
+        display_name: {type: string}
+        username: {type: string, nullable: true}
+        email: {type: string, nullable: true}
+        email_verified: {type: boolean}
+        guest: {type: boolean}
+        created: {type: string, format: date-time}
+        request_id: {$ref: '#/components/schemas/RequestId'}
     MailSent:
       type: object
       required: [sent]

@@ -137,7 +137,12 @@ components:
       type: object
       properties:
         display_name: {$ref: '#/components/schemas/Name'}
-        roles: {$ref: '#/components/schemas/AccountRoles'}
+        # Unless it is nullable, a generated client sends an empty list here with every rename.
+        roles:
+          description: Replaces the roles. Leave it out to keep them.
+          type: array
+          nullable: true
+          items: {type: string, enum: [administrator, moderator]}
       example: {roles: [moderator]}
     Ban:
       type: object

@@ -103,7 +103,7 @@ paths:
       responses:
         '200':
           description: The device as stored.
-          content: {application/json: {schema: {$ref: '#/components/schemas/Device'}}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/StoredDevice'}}}
       x-error-codes: []
 components:
   schemas:
@@ -177,7 +177,12 @@ components:
           maxItems: 16
           items: {type: string, minLength: 1, maxLength: 40}
           example: [bluetooth, location, camera]
-        request_id: {$ref: '#/components/schemas/RequestId'}
+    StoredDevice:
+      allOf:
+        - {$ref: '#/components/schemas/Device'}
+        - type: object
+          properties:
+            request_id: {$ref: '#/components/schemas/RequestId'}
     GameIdentity:
       type: object
       required: [user_id, game_identity_status, missing, photo_verification_status, capabilities]
