@@ -1,4 +1,4 @@
-// Plays a game with six phones against a running `./squatchin dev`. Needs Node 18 or newer, and nothing else.
+// Plays a game with ten phones against a running `./squatchin dev`. Needs Node 18 or newer, and nothing else.
 //   node examples/play.mjs [DATA_DIR]
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
@@ -29,7 +29,8 @@ async function call(session, method, path, { body, patientWith } = {}) {
 const post = (session, path, body) => call(session, 'POST', path, { body });
 
 const keys = await call(null, 'GET', '/keys');
-const phones = await Promise.all(['Alder', 'Birch', 'Cedar', 'Fir', 'Hazel', 'Maple'].map((name) =>
+const names = ['Alder', 'Birch', 'Cedar', 'Fir', 'Hazel', 'Larch', 'Maple', 'Oak', 'Rowan', 'Yew'];
+const phones = await Promise.all(names.map((name) =>
   post(null, '/auth/session', {
     method: 'guest',
     display_name: name,

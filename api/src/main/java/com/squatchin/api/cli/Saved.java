@@ -16,6 +16,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.XmlStreamReader;
@@ -25,6 +26,7 @@ record Saved(String name, JsonNode json) {
     static final Path STANDARD_INPUT = Path.of("-");
 
     private static final int MAX_MEGABYTES = 4;
+    private static final Pattern JWS_TEXT = Pattern.compile("[\\w\\s.=-]+");
     private static final List<String> SIGNED_FIELDS =
             List.of("package", "directive", "directives", "boot_directive", "role_certificate", "green_light_token");
 
@@ -47,7 +49,7 @@ record Saved(String name, JsonNode json) {
         if (text.isEmpty()) {
             throw new IOException(name + " is empty.");
         }
-        JsonNode json = CharMatcher.anyOf("{[\"").matches(text.charAt(0)) ? parse(name, text) : TextNode.valueOf(text);
+        JsonNode json = JWS_TEXT.matcher(text).matches() ? TextNode.valueOf(text) : parse(name, text);
         if (json.has("error")) {
             throw new IOException(name + " holds an error reply from the API: " + json.get("error"));
         }
@@ -100,7 +102,7 @@ record Saved(String name, JsonNode json) {
                     .readTree(text);
         } catch (JsonProcessingException e) {
             String place = e.getLocation() == null ? "" : " (" + e.getLocation().offsetDescription() + ")";
-            throw new IOException(name + " is not one valid JSON value" + place + ".", e);
+            throw new IOException(name + " is neither a JWS nor valid JSON with nothing around it" + place + ".", e);
         }
     }
 }

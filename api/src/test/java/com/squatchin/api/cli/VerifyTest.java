@@ -109,7 +109,8 @@ class VerifyTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ' '                                        | is empty
-            {"package": "a.b.c"                        | not one valid JSON value
+            {"package": "a.b.c"                        | neither a JWS nor valid JSON
+            HTTP/1.1 200 OK {"package": "a.b.c"}       | nothing around it
             {"directives": []}                         | no JWS
             {"error": {"code": "PACKAGE_NOT_READY"}}   | PACKAGE_NOT_READY
             {"winning_side": "hunters"}                | game_id is required
