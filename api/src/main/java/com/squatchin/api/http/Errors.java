@@ -12,6 +12,7 @@ import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.ext.ExceptionMapper;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.http.HttpException;
 import org.glassfish.jersey.message.internal.HeaderValueException;
 import org.glassfish.jersey.server.ParamException;
@@ -30,6 +31,12 @@ public final class Errors implements ExceptionMapper<Throwable> {
                 .entity(body(refusal, Exchange.current().requestId()));
         if (failure instanceof NotAllowedException wrongMethod) {
             response.allow(wrongMethod.getResponse().getAllowedMethods());
+        }
+        // Jetty closes a connection whose request is still arriving. Unless told, the client sends its next one there.
+        if (!ServletContextRequest.getServletContextRequest(Exchange.current().request())
+                .getHttpInput()
+                .consumeAvailable()) {
+            response.header("Connection", "close");
         }
         switch (refusal.code().status()) {
             case 401 -> response.header(HttpHeaders.WWW_AUTHENTICATE, "Bearer");

@@ -38,6 +38,22 @@ class ConventionsTest extends ApiTest {
     }
 
     @Test
+    void aRefusalThatOutrunsItsBodySaysThatTheConnectionCloses() throws IOException {
+        try (Socket socket = new Socket(server.url().getHost(), server.url().getPort())) {
+            socket.setSoTimeout(30_000);
+            socket.getOutputStream()
+                    .write(
+                            "POST /v1/games HTTP/1.1\r\nHost: test\r\nContent-Type: application/json\r\nContent-Length: 2\r\n\r\n"
+                                    .getBytes(UTF_8));
+
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .contains(" 401 ", "Connection: close");
+        }
+        assertThat(server.guest().post("/v1/games", "{}").is(400).header("Connection"))
+                .isEmpty();
+    }
+
+    @Test
     void anUnknownRouteOrMethodIsRefusedInTheErrorShape() {
         server.nobody().get("/v1/nothing").is(ErrorCode.NOT_FOUND);
         server.nobody().get("/v2/keys").is(ErrorCode.NOT_FOUND);
