@@ -70,8 +70,8 @@ paths:
       summary: Change the caller's account
       description: >
         Anyone can change `display_name`; the other fields are for registered accounts. A new `password` needs
-        `current_password`, and ends the other sessions. A new `email` needs `current_password` or a sign-in within the
-        last 5 minutes, and starts unverified.
+        `current_password`, and ends the other sessions. A new `username` or `email` needs `current_password` or a sign-in
+        within the last 5 minutes. A new `email` starts unverified.
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/AccountPatch'}}}

@@ -70,7 +70,8 @@ components:
           type: object
           description: >
             Rows by kind: sessions, identities, operated_venues, moderated_games, grants, created_games, memberships,
-            results, telemetry, flags, reports_made, reports_received, removals, trust_reviews and audit_entries.
+            results, telemetry, flags, reports_made, reports_received, removals, moderation_notes, trust_reviews and
+            audit_entries.
           additionalProperties: {type: array, items: {type: object, additionalProperties: true}}
         truncated:
           type: array

@@ -198,7 +198,7 @@ components:
       required: [may_create_game, may_moderate_game]
       properties:
         may_create_game: {type: boolean}
-        may_moderate_game: {type: boolean}
+        may_moderate_game: {type: boolean, description: 'True for staff, and while assigned to an unfinished game.'}
     PhotoStatus: {type: string, enum: [none, pending, approved, rejected]}
     ProfileUpdate:
       type: object

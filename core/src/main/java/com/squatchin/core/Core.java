@@ -125,7 +125,7 @@ public final class Core implements AutoCloseable {
         limits = new RateLimits(options.rateLimitScale(), clock);
         accounts = new Accounts(db);
         sessions = new Sessions(db, accounts, masterKey, limits, clock);
-        apiKeys = new ApiKeys(db, audit, clock, options.requireClientKey());
+        apiKeys = new ApiKeys(db, accounts, audit, clock, options.requireClientKey());
         devices = new Devices(db, accounts);
         entrance = new Entrance(db, masterKey, clock, audit, accounts, sessions, devices, apiKeys, limits, options);
         registration = entrance.registration;
@@ -146,7 +146,7 @@ public final class Core implements AutoCloseable {
         Seats seats = new Seats(db, members, presence, clock);
         Starts starts = new Starts(db, games, members, accounts, greenLights, zones, keys);
         creation = new Creation(db, accounts, grants, zones, games, seats, joinCodes);
-        hosting = new Hosting(db, games, access, greenLights, zones, starts, joinCodes);
+        hosting = new Hosting(db, games, access, greenLights, zones, starts, joinCodes, audit);
         joining = new Joining(db, games, members, access, greenLights, seats, starts, joinCodes);
         browsing = new Browsing(db, games, members, access, joinCodes);
 

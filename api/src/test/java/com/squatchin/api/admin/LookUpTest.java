@@ -13,6 +13,7 @@ import com.squatchin.protocol.lookup.Activity;
 import com.squatchin.protocol.lookup.StatisticsReport;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class LookUpTest extends ApiTest {
@@ -34,6 +35,21 @@ class LookUpTest extends ApiTest {
         assertThat(games(assigned, "")).containsExactly(open.id());
         assertThat(games(site.operator(), there)).isEmpty();
         site.administrator().get("/v1/admin/games?state=over").is(400).naming("state");
+    }
+
+    @Test
+    void whatStaffDoAsHostsIsAuditedAndWhatACreatorDoesIsNot() {
+        Table game = site.aLobbyOf(1, Map.of("draft", true));
+        game.creator().post(game.path("/join-code")).is(200);
+        site.operator().patch(game.path(""), Map.of("name", "Renamed")).is(200);
+        Stream.of("/open", "/join-code", "/cancel")
+                .forEach(action -> site.operator().post(game.path(action)).is(200));
+
+        assertThat(site.administrator()
+                        .get("/v1/admin/audit-log?subject_id=" + game.id())
+                        .json()
+                        .findValuesAsText("action"))
+                .containsExactly("game.cancel", "game.replace_join_code", "game.open", "game.change_settings");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.squatchin.api.support.Answer;
 import com.squatchin.api.support.ApiTest;
+import com.squatchin.api.support.LiveFeed;
 import com.squatchin.api.support.Server;
 import com.squatchin.api.support.Table;
 import com.squatchin.api.support.User;
@@ -65,6 +66,9 @@ class PlayerAdministrationTest extends ApiTest {
         Table game = site.aGameOf(5);
         User player = game.player(1);
         administrator.post(path(player) + "/ban", new Ban(" ")).is(400).naming("reason");
+        // A host who is not playing is not removed, so only the end of the session can close this feed.
+        Table hosted = site.aGameBy(player, Map.of("creator_plays", false));
+        LiveFeed feed = LiveFeed.of(player, hosted);
 
         PlayerRecord banned = administrator
                 .post(path(player) + "/ban", new Ban("Threats"))
@@ -75,6 +79,7 @@ class PlayerAdministrationTest extends ApiTest {
                 .extracting(PlayerRecord::banned, PlayerRecord::banReason)
                 .containsExactly(true, "Threats");
         player.get("/v1/me").is(ErrorCode.UNAUTHENTICATED);
+        feed.closes();
         signIn(player).is(ErrorCode.ACCOUNT_BANNED);
         assertThat(game.stored().removed()).hasSize(1);
         assertThat(states(player)).containsExactly("banned", "all");

@@ -46,6 +46,17 @@ class ApiKeysTest extends Doors {
     }
 
     @Test
+    void aSessionThatCameByTicketNeverCarriesAStaffRole() {
+        User player = as(visitor, redeem(vouch(backend).is(201)).is(200));
+
+        administrator
+                .patch("/v1/admin/players/" + player.id(), Map.of("roles", List.of("administrator")))
+                .is(200);
+
+        assertSignedOut(player);
+    }
+
+    @Test
     void eachCredentialDoesItsOwnJobAlone() {
         vouch(visitor).is(ErrorCode.UNAUTHENTICATED);
         Stream.of(administrator, guest(), holding(issue("client")), holding(issue("developer")))

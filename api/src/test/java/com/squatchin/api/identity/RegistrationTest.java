@@ -34,6 +34,20 @@ class RegistrationTest extends Doors {
     }
 
     @Test
+    void aNewUsernameNeedsAFreshProof() {
+        User registered = registered();
+        clock.advance(Duration.ofMinutes(6));
+
+        registered
+                .patch("/v1/me", Map.of("username", name, "display_name", "Moss"))
+                .is(200);
+        registered.patch("/v1/me", Map.of("username", "new-" + name)).is(ErrorCode.REAUTHENTICATION_REQUIRED);
+        registered
+                .patch("/v1/me", Map.of("username", "new-" + name, "current_password", PASSWORD))
+                .is(200);
+    }
+
+    @Test
     void anUpgradeWhoseReplyWasLostCanBeSentAgain() {
         User guest = guest().with("Idempotency-Key", "upgrade");
 

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import com.squatchin.api.support.Answer;
 import com.squatchin.api.support.ApiTest;
 import com.squatchin.api.support.Server;
+import com.squatchin.api.support.Table;
 import com.squatchin.api.support.User;
 import com.squatchin.core.identity.AccountRole;
 import com.squatchin.protocol.account.Device;
@@ -46,6 +47,20 @@ class SignInAndProfileTest extends ApiTest {
         for (Secret wrong : List.of(new Secret(""), new Secret("guess"), first.refreshToken())) {
             nobody.post(SESSION, SignInRequest.returningGuest(wrong, null)).is(ErrorCode.INVALID_CREDENTIALS);
         }
+    }
+
+    @Test
+    void anAssignedModeratorMayModerateUntilTheGameEnds() {
+        Table game = site.aLobbyOf(1);
+        User helper = server.guest();
+        Supplier<String> may = () -> helper.get("/v1/me/game-identity").text("/capabilities/may_moderate_game");
+        assertThat(may.get()).isEqualTo("false");
+
+        game.moderator().put(game.path("/moderators/" + helper.id())).is(200);
+        assertThat(may.get()).isEqualTo("true");
+
+        helper.post(game.path("/cancel")).is(200);
+        assertThat(may.get()).isEqualTo("false");
     }
 
     @Test

@@ -21,6 +21,8 @@ class KeyRotationTest extends ApiTest {
         GamePackage before = table.download(table.player(1));
 
         String next = server.core().keys.rotate().keyId();
+        assertThat(site.administrator().get("/v1/admin/audit-log").is(200).body())
+                .contains("signing_key.rotate", next);
 
         String directive = table.order("pause").is(200).text("/directive");
         assertThat(new Verifier(before.keys())

@@ -37,6 +37,37 @@ class OwnDataTest extends ApiTest {
     }
 
     @Test
+    void anExportHoldsAModeratorsOwnNotesAndABoundedTrail() {
+        Footprint held = Footprint.of(server, "Bracken");
+        User player = held.player();
+        held.game()
+                .moderator()
+                .put(held.game().path("/moderators/" + player.id()))
+                .is(200);
+        player.post(held.game().path("/moderation/terminate"), Map.of("note", "Hail"))
+                .is(200);
+        server.core().db.sql("""
+                INSERT INTO presence_evidence (player_id, green_light_id, checked_at, accepted, sealed_location)
+                SELECT player_id, green_light_id, checked_at, accepted, sealed_location
+                FROM presence_evidence, generate_series(1, 5000) WHERE player_id = ?
+                """, player.id()).run();
+
+        Exports.Export export = server.core()
+                .privacy
+                .exports
+                .of(server.core().sessions.authenticate(player.session().accessToken(), Channel.REST));
+        server.core()
+                .db
+                .sql("DELETE FROM presence_evidence WHERE player_id = ?", player.id())
+                .run();
+
+        assertThat(export.records().get("moderation_notes").findValuesAsText("note"))
+                .containsExactly("Hail");
+        assertThat(export.truncated()).containsExactly("presence_evidence");
+        assertThat(export.presenceEvidence()).hasSize(10_000);
+    }
+
+    @Test
     void anExportHoldsEverythingButAnUnfinishedGamesSecrets() {
         Footprint held = Footprint.of(server, "Marigold");
 

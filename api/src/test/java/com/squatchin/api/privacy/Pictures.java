@@ -24,8 +24,8 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Image files as cameras and editors write them. Each picture is red on its left half and blue on its right. */
-final class Pictures {
-    static final String UPLOAD = "/v1/me/game-profile/photo-verification";
+public final class Pictures {
+    public static final String UPLOAD = "/v1/me/game-profile/photo-verification";
 
     private Pictures() {}
 
@@ -37,7 +37,7 @@ final class Pictures {
         return write("jpeg", new IIOImage(halves(80, 40, BufferedImage.TYPE_INT_RGB), null, null), true);
     }
 
-    static byte[] png(int width, int height, int imageType) {
+    public static byte[] png(int width, int height, int imageType) {
         return write("png", new IIOImage(halves(width, height, imageType), null, null), false);
     }
 

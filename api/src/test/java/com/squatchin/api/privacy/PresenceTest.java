@@ -40,7 +40,7 @@ class PresenceTest extends ApiTest {
                                 .text("/error/message"))
                         .distinct())
                 .hasSize(1);
-        assertThat(server.core().presence.evidence(player.id()))
+        assertThat(server.core().presence.evidence(player.id(), 10))
                 .extracting(evidence -> evidence.location().latitude())
                 .containsExactly(51.234567, 50.002, 50.002, 95.0);
         assertThat(server.dump()).doesNotContain("51.234567", HexFormat.of().formatHex("51.234567".getBytes(UTF_8)));
@@ -65,7 +65,7 @@ class PresenceTest extends ApiTest {
                         new GrantRequest(site.poster().greenLightToken(), null, null, at(50.002, 10.003)))
                 .is(200);
 
-        assertThat(server.core().presence.evidence(player.id())).isEmpty();
+        assertThat(server.core().presence.evidence(player.id(), 10)).isEmpty();
     }
 
     private static String aGreenLightTwoDegreesNorth() {

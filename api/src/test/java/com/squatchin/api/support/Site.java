@@ -98,14 +98,17 @@ public record Site(Server server, User administrator, User operator, Zone zone, 
         return creator.post("/v1/games", request);
     }
 
+    public Table aGameBy(User creator, Map<String, ?> settings) {
+        return new Table(this, creator, create(creator, settings).is(201).as(InsiderGameView.class));
+    }
+
     public Table aLobbyOf(int players) {
         return aLobbyOf(players, Map.of());
     }
 
     /** The creator is the first of the players. */
     public Table aLobbyOf(int players, Map<String, ?> settings) {
-        User creator = server.guest("Player 0");
-        Table table = new Table(this, creator, create(creator, settings).is(201).as(InsiderGameView.class));
+        Table table = aGameBy(server.guest("Player 0"), settings);
         IntStream.range(1, players)
                 .forEach(i -> table.join(server.guest("Player " + i)).is(201));
         return table;

@@ -56,10 +56,10 @@ public final class Presence {
         }
     }
 
-    /** What is held on a player, for their own export. */
-    public List<Evidence> evidence(PlayerId player) {
+    /** The oldest of what is held on a player, for their own export. */
+    public List<Evidence> evidence(PlayerId player, int limit) {
         return db
-                .sql("SELECT * FROM presence_evidence WHERE player_id = ? ORDER BY id", player)
+                .sql("SELECT * FROM presence_evidence WHERE player_id = ? ORDER BY id LIMIT ?", player, limit)
                 .list(Row.class)
                 .stream()
                 .map(row -> open(player, row))

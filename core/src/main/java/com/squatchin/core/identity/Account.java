@@ -12,7 +12,10 @@ import java.time.Instant;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** An account and its rights. {@code venues} are those that it operates. */
+/**
+ * An account and its rights. {@code venues} are those that it operates, {@code assigned} says that it is the moderator of
+ * some game, past or present, and {@code vouched} that it signs in with a server key's tickets.
+ */
 public record Account(
         PlayerId id,
         String displayName,
@@ -22,6 +25,8 @@ public record Account(
         byte @Nullable [] guestSecretHash,
         Set<AccountRole> roles,
         Set<VenueId> venues,
+        boolean assigned,
+        boolean vouched,
         Traits traits,
         @Nullable Device device,
         PhotoStatus photoStatus,

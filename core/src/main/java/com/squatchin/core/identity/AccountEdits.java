@@ -10,13 +10,10 @@ import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.error.Refusal;
 import com.squatchin.protocol.id.PlayerId;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.Objects;
 
 /** What a player may change about their own account. */
 public final class AccountEdits {
-    private static final Duration RECENT = Duration.ofMinutes(5);
-
     private final Database db;
     private final Accounts accounts;
     private final Sessions sessions;
@@ -50,7 +47,13 @@ public final class AccountEdits {
         boolean newEmail =
                 patch.email() != null && !Objects.equals(email, caller.account().email());
         if (username != null || newEmail || patch.password() != null) {
-            prove(caller, patch, newEmail, from);
+            prove(
+                    caller,
+                    patch,
+                    newEmail
+                            || (username != null
+                                    && !username.equals(caller.account().username())),
+                    from);
         }
         String hash = patch.password() == null ? null : passwords.hash(patch.password(), from);
         return db.inTransaction(() -> {
@@ -83,8 +86,8 @@ public final class AccountEdits {
         });
     }
 
-    /** Whoever sets the address can reset the password, so a borrowed phone is not enough for either. */
-    private void prove(Caller caller, AccountPatch patch, boolean newEmail, Address from) {
+    /** Whoever sets the address can reset the password, and a new username shuts the owner out: a borrowed phone is not enough. */
+    private void prove(Caller caller, AccountPatch patch, boolean newLogin, Address from) {
         String login = caller.account().username();
         if (login == null) {
             throw new Refusal(
@@ -96,9 +99,9 @@ public final class AccountEdits {
                     .isEmpty()) {
                 throw new Refusal(ErrorCode.INVALID_CREDENTIALS, "current_password is not right.");
             }
-        } else if (newEmail && caller.signedInAt().plus(RECENT).isBefore(clock.instant())) {
-            throw new Refusal(
-                    ErrorCode.REAUTHENTICATION_REQUIRED, "To change email, send current_password or sign in again.");
+        } else if (newLogin) {
+            caller.requireRecentSignIn(
+                    clock.instant(), "To change username or email, send current_password or sign in again.");
         }
     }
 }

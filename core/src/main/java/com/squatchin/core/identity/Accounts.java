@@ -12,8 +12,11 @@ import java.util.Optional;
 
 /** Looks accounts up. Whoever changes one publishes {@link Topic#PLAYER}. */
 public final class Accounts {
-    private static final String SELECT =
-            "SELECT *, ARRAY(SELECT venue_id FROM venue_operator WHERE player_id = player.id) AS venues FROM player ";
+    private static final String SELECT = """
+            SELECT *, ARRAY(SELECT venue_id FROM venue_operator WHERE player_id = player.id) AS venues,
+                   EXISTS (SELECT FROM game_moderator WHERE player_id = player.id) AS assigned, external_id IS NOT NULL AS vouched
+            FROM player
+            """;
 
     private final Database db;
     private final Cached<PlayerId, Account> cache;
@@ -35,6 +38,16 @@ public final class Accounts {
 
     public List<Account> getAll(Collection<PlayerId> ids) {
         return db.sql(SELECT + "WHERE id = ANY (?::uuid[])", ids).list(Account.class);
+    }
+
+    /** Whether the account is staff, or assigned to an unfinished game. For other players this costs no query. */
+    public boolean moderates(Account account) {
+        return account.isStaff()
+                || (account.assigned()
+                        && db.sql(
+                                        "SELECT EXISTS (SELECT FROM game_moderator JOIN game ON game.id = game_id WHERE player_id = ? AND ended_at IS NULL)",
+                                        account.id())
+                                .one(Boolean.class));
     }
 
     /** Holds the account's row until the transaction ends. */

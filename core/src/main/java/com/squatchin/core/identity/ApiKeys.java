@@ -30,6 +30,7 @@ public final class ApiKeys {
     private static final int MAX_KEYS = 1000;
 
     private final Database db;
+    private final Accounts accounts;
     private final AuditLog audit;
     private final Clock clock;
     private final boolean clientKeyRequired;
@@ -37,9 +38,10 @@ public final class ApiKeys {
 
     public record Stored(UUID id, ApiKey.Kind kind, byte[] hash) {}
 
-    public ApiKeys(Database db, AuditLog audit, Clock clock, boolean clientKeyRequired) {
+    public ApiKeys(Database db, Accounts accounts, AuditLog audit, Clock clock, boolean clientKeyRequired) {
         this.clientKeyRequired = clientKeyRequired;
         this.db = db;
+        this.accounts = accounts;
         this.audit = audit;
         this.clock = clock;
         byHash = new Cached<Topic, Map<HashCode, Stored>>(
@@ -113,14 +115,7 @@ public final class ApiKeys {
     }
 
     Steward steward(UUID serverKey) {
-        return new Steward(serverKey, Channel.API_KEY, account -> account.isStaff() || moderatesAGame(account));
-    }
-
-    private boolean moderatesAGame(Account account) {
-        return db.sql("""
-                SELECT EXISTS (SELECT FROM game_moderator JOIN game ON game.id = game_id
-                               WHERE player_id = ? AND ended_at IS NULL)
-                """, account.id()).one(Boolean.class);
+        return new Steward(serverKey, Channel.API_KEY, accounts::moderates);
     }
 
     private UUID require(Secret secret, ApiKey.Kind kind) {

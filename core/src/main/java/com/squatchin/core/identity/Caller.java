@@ -6,11 +6,14 @@ import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.error.Refusal;
 import com.squatchin.protocol.id.PlayerId;
 import com.squatchin.protocol.id.VenueId;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;
 
 /** The signed-in account behind a request. */
 public record Caller(Account account, Channel channel, UUID sessionId, Instant signedInAt) implements Requester {
+    private static final Duration RECENT = Duration.ofMinutes(5);
+
     @Override
     public UUID identity() {
         return id().value();
@@ -22,6 +25,13 @@ public record Caller(Account account, Channel channel, UUID sessionId, Instant s
 
     public Actor actor() {
         return new Actor(id(), channel);
+    }
+
+    /** For what a borrowed phone must not be able to do. */
+    public void requireRecentSignIn(Instant now, String refusal) {
+        if (now.isAfter(signedInAt.plus(RECENT))) {
+            throw new Refusal(ErrorCode.REAUTHENTICATION_REQUIRED, refusal);
+        }
     }
 
     public void requireAdministrator() {

@@ -50,6 +50,8 @@ final class Guests {
                 Secrets.hash(secret),
                 Set.of(),
                 Set.of(),
+                false,
+                false,
                 Traits.NONE,
                 device,
                 PhotoStatus.NONE,

@@ -34,8 +34,10 @@ public record Session(UUID id, PlayerId playerId, long nonce, Instant createdAt,
         return new UUID(hash.getLong(), hash.getLong());
     }
 
+    /** A server key can hold a vouched player's session, which therefore must not come to carry staff's rights. */
     boolean isLive(Account account, Instant now) {
         return account.isActive()
+                && !(account.vouched() && account.isStaff())
                 && now.isBefore(account.isStaff() ? createdAt.plus(STAFF_LIMIT) : lastUsedAt.plus(IDLE_LIMIT));
     }
 }

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Says what can be a username, and when two spellings of a username or an email address are one. */
-final class Usernames {
+public final class Usernames {
     private static final Pattern INVISIBLE = Pattern.compile("\\p{Cf}");
     private static final Pattern SPACES = Pattern.compile("\\p{Z}+");
 
@@ -28,7 +28,7 @@ final class Usernames {
         return key.contains("@");
     }
 
-    static String key(String login) {
+    public static String key(String login) {
         String plain = Normalizer.normalize(INVISIBLE.matcher(login).replaceAll(""), Normalizer.Form.NFKC);
         return Normalizer.normalize(
                 SPACES.matcher(plain)

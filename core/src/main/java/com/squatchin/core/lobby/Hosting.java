@@ -1,6 +1,7 @@
 package com.squatchin.core.lobby;
 
 import com.squatchin.core.audit.Actor;
+import com.squatchin.core.audit.AuditLog;
 import com.squatchin.core.db.Database;
 import com.squatchin.core.db.Sql;
 import com.squatchin.core.game.Access;
@@ -9,6 +10,7 @@ import com.squatchin.core.game.Game;
 import com.squatchin.core.game.GameSettings;
 import com.squatchin.core.game.Games;
 import com.squatchin.core.game.Permission;
+import com.squatchin.core.game.Rights;
 import com.squatchin.core.game.Transition;
 import com.squatchin.core.greenlight.GreenLights;
 import com.squatchin.core.identity.Caller;
@@ -36,6 +38,7 @@ public final class Hosting {
     private final Zones zones;
     private final Starts starts;
     private final JoinCodeVault joinCodes;
+    private final AuditLog audit;
 
     public Hosting(
             Database db,
@@ -44,7 +47,8 @@ public final class Hosting {
             GreenLights greenLights,
             Zones zones,
             Starts starts,
-            JoinCodeVault joinCodes) {
+            JoinCodeVault joinCodes,
+            AuditLog audit) {
         this.db = db;
         this.games = games;
         this.access = access;
@@ -52,10 +56,11 @@ public final class Hosting {
         this.zones = zones;
         this.starts = starts;
         this.joinCodes = joinCodes;
+        this.audit = audit;
     }
 
     public InsiderGameView patch(Caller host, GameId id, GamePatch patch) {
-        return asHost(host, id, game -> {
+        return asHost(host, id, "game.change_settings", game -> {
             game.requireVersion(patch.expectedVersion());
             game.require(game.state().isGathering(), "change its settings");
             GameSettings next = game.settings()
@@ -102,15 +107,15 @@ public final class Hosting {
     }
 
     public InsiderGameView open(Caller host, GameId id) {
-        return asHost(host, id, game -> games.move(game, Transition.OPEN, host.actor()));
+        return asHost(host, id, "game.open", game -> games.move(game, Transition.OPEN, host.actor()));
     }
 
     public InsiderGameView cancel(Caller host, GameId id) {
-        return asHost(host, id, game -> games.move(game, Transition.CANCEL, host.actor()));
+        return asHost(host, id, "game.cancel", game -> games.move(game, Transition.CANCEL, host.actor()));
     }
 
     public InsiderGameView start(Caller host, GameId id) {
-        return asHost(host, id, game -> starts.begin(game, host.actor()));
+        return asHost(host, id, "game.start", game -> starts.begin(game, host.actor()));
     }
 
     /** The game once it has left {@code starting}, or as it stands when the time is up. */
@@ -119,7 +124,7 @@ public final class Hosting {
     }
 
     public InsiderGameView replaceJoinCode(Caller host, GameId id) {
-        return asHost(host, id, game -> {
+        return asHost(host, id, "game.replace_join_code", game -> {
             game.require(game.state().isGathering(), "replace its join code");
             JoinCodeVault.Stored code = joinCodes.draw(id);
             return games.change(
@@ -154,8 +159,14 @@ public final class Hosting {
         }
     }
 
-    private InsiderGameView asHost(Caller host, GameId id, UnaryOperator<Game> action) {
-        return db.inTransaction(() -> joinCodes.insiderView(
-                action.apply(access.lock(host.account(), id, Permission.HOST).game())));
+    private InsiderGameView asHost(Caller host, GameId id, String action, UnaryOperator<Game> change) {
+        return db.inTransaction(() -> {
+            Rights rights = access.lock(host.account(), id, Permission.HOST);
+            Game changed = change.apply(rights.game());
+            if (rights.may(Permission.MODERATE)) {
+                audit.record(host.actor(), action, id);
+            }
+            return joinCodes.insiderView(changed);
+        });
     }
 }

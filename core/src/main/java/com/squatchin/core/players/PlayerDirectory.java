@@ -8,15 +8,14 @@ import com.squatchin.core.db.Database;
 import com.squatchin.core.db.Paging;
 import com.squatchin.core.db.Sql;
 import com.squatchin.core.identity.Steward;
+import com.squatchin.core.identity.Usernames;
 import com.squatchin.core.input.Input;
 import com.squatchin.protocol.admin.PlayerPage;
 import com.squatchin.protocol.admin.PlayerRecord;
 import com.squatchin.protocol.error.Refusal;
 import com.squatchin.protocol.id.PlayerId;
 import com.squatchin.protocol.json.Page;
-import java.text.Normalizer;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -105,11 +104,7 @@ public final class PlayerDirectory {
                 .orElse("0".repeat(32));
         return db.sql(query)
                 .with("prefix", prefix)
-                .with(
-                        "key",
-                        Normalizer.normalize(prefix, Normalizer.Form.NFKC)
-                                .toUpperCase(Locale.ROOT)
-                                .toLowerCase(Locale.ROOT))
+                .with("key", Usernames.key(prefix))
                 .with("first", padded(digits, '0'))
                 .with("last", padded(digits, 'f'));
     }

@@ -6,18 +6,13 @@ import com.squatchin.core.identity.Accounts;
 import com.squatchin.core.identity.Caller;
 import com.squatchin.core.players.Shutdowns;
 import com.squatchin.protocol.admin.Erased;
-import com.squatchin.protocol.error.ErrorCode;
-import com.squatchin.protocol.error.Refusal;
 import com.squatchin.protocol.id.GameId;
 import com.squatchin.protocol.id.PlayerId;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.List;
 
 /** Erases accounts. The row of {@code player} stays, emptied, so that past games keep a nameless member and their deals verify. */
 public final class Erasures {
-    private static final Duration FRESH_SIGN_IN = Duration.ofMinutes(5);
-
     private static final List<String> OWN_TABLES = List.of(
             "session",
             "sign_in_ticket",
@@ -71,11 +66,8 @@ public final class Erasures {
 
     /** Shuts the caller's account at once. The erasure follows when Temporal can be reached. */
     public Erased request(Caller caller) {
-        if (clock.instant().isAfter(caller.signedInAt().plus(FRESH_SIGN_IN))) {
-            throw new Refusal(
-                    ErrorCode.REAUTHENTICATION_REQUIRED,
-                    "Deleting an account needs a sign-in within the last 5 minutes. Sign in again.");
-        }
+        caller.requireRecentSignIn(
+                clock.instant(), "Deleting an account needs a sign-in within the last 5 minutes. Sign in again.");
         db.useTransaction(() -> shutdowns.erase(accounts.lock(caller.id())));
         return new Erased(caller.id(), true);
     }

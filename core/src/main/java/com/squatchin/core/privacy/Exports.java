@@ -84,6 +84,9 @@ public final class Exports {
             Map.entry(
                     "removals",
                     "SELECT member.game_id, reason_code, at FROM member JOIN moderation_action USING (game_id) WHERE player_id = :player AND member.id = ANY (member_ids)"),
+            Map.entry(
+                    "moderation_notes",
+                    "SELECT game_id, type, note, at FROM moderation_action WHERE moderator_id = :player AND note IS NOT NULL"),
             Map.entry("trust_reviews", "SELECT decision, decided_at FROM trust_review WHERE player_id = :player"),
             Map.entry(
                     "audit_entries",
@@ -148,13 +151,17 @@ public final class Exports {
         if (!errorsFit) {
             truncated.add("client_errors");
         }
+        List<Presence.Evidence> evidence = presence.evidence(id, MAX_ROWS + 1);
+        if (evidence.size() > MAX_ROWS) {
+            truncated.add("presence_evidence");
+        }
         return new Export(
                 directory.get(id),
                 account.traits(),
                 account.device(),
                 account.photoStatus(),
                 photos.of(id).map(Base64Url::encode).orElse(null),
-                presence.evidence(id),
+                evidence.stream().limit(MAX_ROWS).toList(),
                 errorsFit ? clientErrors.of(id) : List.of(),
                 pastRoles(id),
                 records,

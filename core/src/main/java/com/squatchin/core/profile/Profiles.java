@@ -26,7 +26,7 @@ public final class Profiles {
                 eligible ? GameIdentity.Status.ELIGIBLE : GameIdentity.Status.INCOMPLETE,
                 missing,
                 account.photoStatus(),
-                new GameIdentity.Capabilities(missing.isEmpty(), account.isStaff()));
+                new GameIdentity.Capabilities(missing.isEmpty(), accounts.moderates(account)));
     }
 
     public Profile get(Account account) {

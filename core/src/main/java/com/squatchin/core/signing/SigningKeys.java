@@ -1,5 +1,8 @@
 package com.squatchin.core.signing;
 
+import com.squatchin.core.audit.Actor;
+import com.squatchin.core.audit.AuditLog;
+import com.squatchin.core.audit.Channel;
 import com.squatchin.core.db.Cached;
 import com.squatchin.core.db.Database;
 import com.squatchin.core.db.Topic;
@@ -79,8 +82,12 @@ public final class SigningKeys {
             db.sql("UPDATE signing_key SET retired_at = ? WHERE retired_at IS NULL", clock.instant())
                     .run();
             drawUnlessCurrent();
-            db.publish(Topic.SIGNING_KEY, UUID.randomUUID());
-            return current();
+            UUID rotation = UUID.randomUUID();
+            Signer next = current();
+            new AuditLog(db, clock)
+                    .record(new Actor(null, Channel.COMMAND_LINE), "signing_key.rotate", rotation, next.keyId());
+            db.publish(Topic.SIGNING_KEY, rotation);
+            return next;
         });
     }
 
