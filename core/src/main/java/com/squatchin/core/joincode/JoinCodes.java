@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.io.Resources;
+import com.squatchin.core.input.Input;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.security.SecureRandom;
@@ -17,6 +18,9 @@ public final class JoinCodes {
     static final List<String> WORDS = words();
 
     private static final int WORDS_IN_A_CODE = 3;
+    /** Normalising takes quadratic time on a run of accents: a megabyte of them would take minutes. */
+    private static final int MAX_TYPED = 4096;
+
     private static final Pattern NOT_PART_OF_A_WORD = Pattern.compile("[^\\p{Lu}\\p{Nd}]");
     private static final SecureRandom RANDOM = new SecureRandom();
 
@@ -33,7 +37,8 @@ public final class JoinCodes {
 
     /** The form to compare: {@code MOSSELKFERN}. No word begins another, so two codes never share one. */
     public static String normalise(String typed) {
-        String capitals = Normalizer.normalize(typed, Normalizer.Form.NFKD).toUpperCase(Locale.ROOT);
+        String capitals = Normalizer.normalize(Input.opaque("join_code", typed, MAX_TYPED), Normalizer.Form.NFKD)
+                .toUpperCase(Locale.ROOT);
         return NOT_PART_OF_A_WORD.matcher(capitals).replaceAll("");
     }
 

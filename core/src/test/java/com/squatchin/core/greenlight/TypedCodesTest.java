@@ -2,6 +2,7 @@ package com.squatchin.core.greenlight;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.squatchin.core.fuzz.Damage;
 import com.squatchin.core.joincode.JoinCodes;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class TypedCodesTest {
     private static final String CODE = "7K0M-Q9XD-4H1T";
@@ -33,6 +35,12 @@ class TypedCodesTest {
     @Property(seed = "3")
     void normalisingTwiceChangesNothing(@ForAll String typed) {
         assertThat(EntryCodes.normalise(EntryCodes.normalise(typed))).isEqualTo(EntryCodes.normalise(typed));
+    }
+
+    @Test
+    void anOverlongCodeIsRefusedUnread() {
+        assertThatThrownBy(() -> JoinCodes.normalise("\u0301\u0316".repeat(3_000)))
+                .hasMessageStartingWith("join_code must be at most");
     }
 
     private static String typed(String code, Random random) {
