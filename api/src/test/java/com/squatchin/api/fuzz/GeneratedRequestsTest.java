@@ -39,7 +39,10 @@ class GeneratedRequestsTest extends ApiTest {
     private static final int REQUESTS = Integer.getInteger("fuzz.requests", 2_000);
     private static final long SEED = Long.getLong("fuzz.seed", 1);
     private static final Set<Integer> TURNED_AWAY = Set.of(401, 403, 404);
-    private static final Set<Integer> OVERTAKEN = Set.of(401, 403, 404, 409, 410);
+    private static final Set<Integer> CONFLICTS = Set.of(409, 410);
+    /** A new game costs as much as a hundred requests, so one that only conflicts is replaced this often at most. */
+    private static final int MAX_RENEWALS = Math.max(4, REQUESTS / 2_000);
+
     private static final Pattern INTERNALS = Pattern.compile(
             "Exception|\\b(java|jakarta|com|org|io)\\.[a-z]+\\.|\\.java:|SQLSTATE|Jackson|Jersey|Jetty");
 
@@ -102,6 +105,7 @@ class GeneratedRequestsTest extends ApiTest {
     private Multiset<Integer> spoil(Route route, Setting setting, int requests) {
         Random random = new Random(SEED + route.toString().hashCode());
         Multiset<Integer> answers = TreeMultiset.create();
+        int renewedAt = 0;
         while (answers.size() < requests) {
             Scene scene = scene(route, setting.stage());
             boolean full = random.nextInt(3) > 0;
@@ -110,7 +114,10 @@ class GeneratedRequestsTest extends ApiTest {
             new Mutations(random).spoil(draft);
             int status = send(draft, scene);
             answers.add(status);
-            if (scene.isChanged() && OVERTAKEN.contains(status) && isSpent(route, setting, scene)) {
+            boolean suspect = TURNED_AWAY.contains(status)
+                    || (CONFLICTS.contains(status) && answers.size() - renewedAt > requests / MAX_RENEWALS);
+            if (suspect && scene.isChanged() && isSpent(route, setting, scene)) {
+                renewedAt = answers.size();
                 scenes.remove(setting.stage());
             }
         }
