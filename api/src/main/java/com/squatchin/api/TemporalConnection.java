@@ -2,6 +2,11 @@ package com.squatchin.api;
 
 import com.google.common.base.Preconditions;
 import com.squatchin.activities.Workers;
+import io.grpc.CallOptions;
+import io.grpc.Channel;
+import io.grpc.ClientCall;
+import io.grpc.ClientInterceptor;
+import io.grpc.MethodDescriptor;
 import io.grpc.netty.shaded.io.grpc.netty.GrpcSslContexts;
 import io.grpc.netty.shaded.io.netty.handler.ssl.SslContext;
 import io.grpc.netty.shaded.io.netty.handler.ssl.SslContextBuilder;
@@ -19,7 +24,8 @@ record TemporalConnection(WorkflowClient client) implements AutoCloseable {
     static TemporalConnection open(Settings settings) {
         WorkflowServiceStubsOptions.Builder options = WorkflowServiceStubsOptions.newBuilder()
                 .setTarget(settings.temporalAddress())
-                .setConnectionBackoffResetFrequency(Duration.ofSeconds(1));
+                .setConnectionBackoffResetFrequency(Duration.ofSeconds(1))
+                .addGrpcClientInterceptor(new PatientPolls());
         settings.text("TEMPORAL_API_KEY").ifPresent(key -> options.addApiKey(() -> key));
         tls(settings).ifPresent(options::setSslContext);
         return new TemporalConnection(WorkflowClient.newInstance(
@@ -28,6 +34,15 @@ record TemporalConnection(WorkflowClient client) implements AutoCloseable {
                         .setNamespace(settings.temporalNamespace())
                         .setDataConverter(Workers.PAYLOADS)
                         .build()));
+    }
+
+    /** A poll waits for the connection. One that failed would back off, and leave games waiting up to a minute after an outage. */
+    private static final class PatientPolls implements ClientInterceptor {
+        @Override
+        public <Q, R> ClientCall<Q, R> interceptCall(MethodDescriptor<Q, R> method, CallOptions options, Channel next) {
+            return next.newCall(
+                    method, method.getFullMethodName().contains("/Poll") ? options.withWaitForReady() : options);
+        }
     }
 
     /** Any credential turns TLS on, so that none is ever sent in the clear. */

@@ -70,10 +70,11 @@ enum Fault {
         kinds.add(count / 2, WIPE_TEMPORAL);
         List<Blow> plan = new ArrayList<>();
         for (Fault kind : kinds.subList(0, count)) {
-            // A long freeze outlasts the timeouts, so that the frozen side wakes to find its work taken over.
-            boolean isLong = kind.name().startsWith("FREEZE") && plan.size() % 10 == 9;
+            // One freeze of each kind outlasts the timeouts, so that the frozen side wakes to find its work taken over.
+            boolean isLong = kind.name().startsWith("FREEZE")
+                    && plan.stream().filter(blow -> blow.kind() == kind).count() == 4;
             plan.add(
-                    new Blow(kind, random.nextInt(2), Duration.ofMillis(isLong ? 17_000 : random.nextInt(300, 3_000))));
+                    new Blow(kind, random.nextInt(2), Duration.ofMillis(isLong ? 17_000 : random.nextInt(200, 1_500))));
         }
         return plan;
     }
