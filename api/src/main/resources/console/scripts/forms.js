@@ -1,12 +1,13 @@
 // Sends each form that posts as the JSON that the REST API takes, unless it is marked data-plain.
 //   data-question, data-consequence   ask first
+//   data-list (on a field)            send a list: of its words, or of the ticked boxes with its name
 //   data-stay                         stay on the page and say this, instead of following the reply
 
 import { notify, proceed } from './notices.js';
 import { attempt, post } from './requests.js';
 
 function valueOf(field) {
-  if (field.type === 'checkbox') return field.checked;
+  if (field.type === 'checkbox') return 'list' in field.dataset ? new FormData(field.form).getAll(field.name) : field.checked;
   if (field.value === '') return undefined;
   if (field.type === 'number') return field.valueAsNumber;
   if (field.type === 'datetime-local') return new Date(field.value).toISOString();
@@ -49,6 +50,7 @@ async function submit(form) {
   if (reply.secret) {
     const dialog = document.getElementById('secret');
     dialog.querySelector('input').value = reply.secret;
+    dialog.querySelector('input').select();
     await closed(dialog);
   }
   proceed(reply);

@@ -54,4 +54,8 @@ function filter() {
   rows.forEach((row) => (row.hidden = !row.querySelector('bdi').textContent.toLowerCase().includes(wanted)));
 }
 
-find.addEventListener('input', filter);
+find.addEventListener('input', () => {
+  filter();
+  // Out from under the pause button and the phone's keyboard.
+  find.scrollIntoView();
+});

@@ -1,5 +1,10 @@
 package com.squatchin.api.console;
 
+import com.squatchin.api.console.admin.ApiKeyPages;
+import com.squatchin.api.console.admin.AuditPage;
+import com.squatchin.api.console.admin.PlayerPages;
+import com.squatchin.api.console.admin.ReviewPages;
+import com.squatchin.api.console.admin.StatisticsPage;
 import com.squatchin.api.console.game.GameListPage;
 import com.squatchin.api.console.game.GameRecordPage;
 import com.squatchin.api.console.game.ModeratorPage;
@@ -18,6 +23,7 @@ import com.squatchin.core.Core;
 import io.dropwizard.core.setup.Environment;
 import java.util.stream.Stream;
 import org.glassfish.jersey.internal.inject.AbstractBinder;
+import org.glassfish.jersey.server.ServerProperties;
 import org.glassfish.jersey.server.spi.internal.ValueParamProvider;
 
 /** Every page of the console, with what it calls. */
@@ -27,6 +33,8 @@ public final class Console {
     public static void install(Environment environment, Core core, ConsoleSettings console) {
         Visits visits = new Visits(core.sessions, core.admin.games, core.masterKey, console);
         Assets.install(environment);
+        // Made absolute, a redirect would lead to plain http behind a proxy that ends TLS.
+        environment.jersey().property(ServerProperties.LOCATION_HEADER_RELATIVE_URI_RESOLUTION_DISABLED, true);
         Stream.of(
                         new Html(),
                         new PageReplies(visits, console),
@@ -45,7 +53,12 @@ public final class Console {
                         new PosterLink(core.greenLights, core.entrance.guesses, console, core.clock),
                         new GameListPage(core.admin.games),
                         new ModeratorPage(core),
-                        new GameRecordPage(core, console))
+                        new GameRecordPage(core, console),
+                        new ReviewPages(core.admin),
+                        new PlayerPages(core.admin.directory, core.admin.players),
+                        new ApiKeyPages(core.apiKeys),
+                        new AuditPage(core.admin.auditTrail),
+                        new StatisticsPage(core.admin.statistics))
                 .forEach(environment.jersey()::register);
     }
 }

@@ -4,10 +4,10 @@ import static com.squatchin.api.console.web.Html.PAGES;
 import static java.util.stream.Collectors.toSet;
 
 import com.google.common.collect.Sets;
+import com.squatchin.api.console.web.FromCookie;
 import com.squatchin.api.console.web.Html;
 import com.squatchin.api.console.web.Links;
 import com.squatchin.api.console.web.Visit;
-import com.squatchin.api.http.Auth;
 import com.squatchin.core.lookup.GameDirectory;
 import com.squatchin.protocol.game.GameState;
 import gg.jte.models.runtime.JteModel;
@@ -33,7 +33,8 @@ public final class GameListPage {
 
     @GET
     @Produces(Html.TYPE)
-    public JteModel list(@Auth Visit visit, @QueryParam("open") int openOffset, @QueryParam("ended") int endedOffset) {
+    public JteModel list(
+            @FromCookie Visit visit, @QueryParam("open") int openOffset, @QueryParam("ended") int endedOffset) {
         return PAGES.gameList(
                 visit,
                 games.list(visit.caller(), UNFINISHED, null, Visit.from(openOffset)),

@@ -5,11 +5,11 @@ import static com.squatchin.api.console.web.Html.PAGES;
 import com.squatchin.api.console.web.Appointment;
 import com.squatchin.api.console.web.ConsoleSettings;
 import com.squatchin.api.console.web.Done;
+import com.squatchin.api.console.web.FromCookie;
 import com.squatchin.api.console.web.Html;
 import com.squatchin.api.console.web.Links;
 import com.squatchin.api.console.web.Visit;
 import com.squatchin.api.console.web.WhoIsWho;
-import com.squatchin.api.http.Auth;
 import com.squatchin.core.Core;
 import com.squatchin.core.db.Paging;
 import com.squatchin.core.game.Game;
@@ -46,7 +46,7 @@ public final class GameRecordPage {
 
     @GET
     @Produces(Html.TYPE)
-    public JteModel show(@Auth Visit visit, @PathParam("game_id") GameId id, @QueryParam("offset") int offset) {
+    public JteModel show(@FromCookie Visit visit, @PathParam("game_id") GameId id, @QueryParam("offset") int offset) {
         Account account = visit.account();
         Game game = core.access.read(account, id, Permission.MODERATE).game();
         Page<TimelineEntry> timeline = core.records.timeline(account, id, Paging.of(TIMELINE_PAGE, offset));
@@ -70,14 +70,15 @@ public final class GameRecordPage {
 
     @POST
     @Path("/moderators")
-    public Done assign(@Auth Visit visit, @PathParam("game_id") GameId id, Appointment moderator) {
+    public Done assign(@FromCookie Visit visit, @PathParam("game_id") GameId id, Appointment moderator) {
         core.moderators.assign(visit.caller(), id, core.colleagues.named(visit.caller(), moderator.username()));
         return Done.here("Moderator assigned. They can now sign in here.");
     }
 
     @POST
     @Path("/moderators/{user_id}/remove")
-    public Done unassign(@Auth Visit visit, @PathParam("game_id") GameId id, @PathParam("user_id") PlayerId moderator) {
+    public Done unassign(
+            @FromCookie Visit visit, @PathParam("game_id") GameId id, @PathParam("user_id") PlayerId moderator) {
         core.moderators.unassign(visit.caller(), id, moderator);
         return Done.here("Moderator removed.");
     }

@@ -2,11 +2,11 @@ package com.squatchin.api.console.game;
 
 import static com.squatchin.api.console.web.Html.PAGES;
 
+import com.squatchin.api.console.web.FromCookie;
 import com.squatchin.api.console.web.Html;
 import com.squatchin.api.console.web.Links;
 import com.squatchin.api.console.web.Qr;
 import com.squatchin.api.console.web.Visit;
-import com.squatchin.api.http.Auth;
 import com.squatchin.core.Core;
 import com.squatchin.core.game.Game;
 import com.squatchin.core.game.Permission;
@@ -39,27 +39,28 @@ public final class ModeratorPage {
 
     @GET
     @Produces(Html.TYPE)
-    public JteModel show(@Auth Visit visit, @PathParam("game_id") GameId id) {
+    public JteModel show(@FromCookie Visit visit, @PathParam("game_id") GameId id) {
         return PAGES.gameLive(visit, moderated(visit, id).view());
     }
 
     /** The feed leaves the join code out. */
     @GET
     @Path("/join-code")
-    public Record joinCode(@Auth Visit visit, @PathParam("game_id") GameId id) {
+    public Record joinCode(@FromCookie Visit visit, @PathParam("game_id") GameId id) {
         return core.browsing.game(visit.account(), id);
     }
 
     @POST
     @Path("/live-tickets")
-    public LiveTicket ticket(@Auth Visit visit, @PathParam("game_id") GameId id) {
+    public LiveTicket ticket(@FromCookie Visit visit, @PathParam("game_id") GameId id) {
         return core.liveTickets.issue(visit.caller(), id, FeedView.MODERATOR);
     }
 
     @GET
     @Path("/directives/{sequence: \\d{1,9}}")
     @Produces("image/svg+xml")
-    public JteModel directive(@Auth Visit visit, @PathParam("game_id") GameId id, @PathParam("sequence") int sequence) {
+    public JteModel directive(
+            @FromCookie Visit visit, @PathParam("game_id") GameId id, @PathParam("sequence") int sequence) {
         return core.scenes.read(moderated(visit, id).id(), sequence - 1).directives().stream()
                 .filter(signed -> signed.sequence() == sequence)
                 .map(signed -> PAGES.partQr(Qr.forScreen(signed.directive()), "Directive " + sequence))
@@ -70,25 +71,25 @@ public final class ModeratorPage {
     @POST
     @Path("/orders/{type: pause|resume|announce|remove_members|terminate|finish}")
     public OrderReceipt order(
-            @Auth Visit visit, @PathParam("game_id") GameId id, @PathParam("type") String type, Order order) {
+            @FromCookie Visit visit, @PathParam("game_id") GameId id, @PathParam("type") String type, Order order) {
         return core.moderation.order(visit.caller(), id, OrderType.valueOf(type.toUpperCase(Locale.ROOT)), order);
     }
 
     @POST
     @Path("/open")
-    public InsiderGameView open(@Auth Visit visit, @PathParam("game_id") GameId id) {
+    public InsiderGameView open(@FromCookie Visit visit, @PathParam("game_id") GameId id) {
         return core.hosting.open(visit.caller(), id);
     }
 
     @POST
     @Path("/start")
-    public InsiderGameView start(@Auth Visit visit, @PathParam("game_id") GameId id) {
+    public InsiderGameView start(@FromCookie Visit visit, @PathParam("game_id") GameId id) {
         return core.hosting.start(visit.caller(), id);
     }
 
     @POST
     @Path("/cancel")
-    public InsiderGameView cancel(@Auth Visit visit, @PathParam("game_id") GameId id) {
+    public InsiderGameView cancel(@FromCookie Visit visit, @PathParam("game_id") GameId id) {
         return core.hosting.cancel(visit.caller(), id);
     }
 

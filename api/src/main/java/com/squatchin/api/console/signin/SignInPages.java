@@ -3,11 +3,11 @@ package com.squatchin.api.console.signin;
 import static com.squatchin.api.console.web.Html.PAGES;
 
 import com.squatchin.api.console.web.Done;
+import com.squatchin.api.console.web.FromCookie;
 import com.squatchin.api.console.web.Html;
 import com.squatchin.api.console.web.Links;
 import com.squatchin.api.console.web.Visit;
 import com.squatchin.api.console.web.Visits;
-import com.squatchin.api.http.Auth;
 import com.squatchin.api.http.ClientAddress;
 import com.squatchin.api.http.Errors;
 import com.squatchin.core.identity.Caller;
@@ -50,7 +50,7 @@ public final class SignInPages {
     }
 
     @GET
-    public Response home(@Auth Visit visit) {
+    public Response home(@FromCookie Visit visit) {
         return Links.redirect(Links.GAMES).build();
     }
 
@@ -83,7 +83,7 @@ public final class SignInPages {
     @POST
     @Path("/sign-out")
     @Produces(MediaType.APPLICATION_JSON)
-    public Response signOut(@Auth Visit visit) {
+    public Response signOut(@FromCookie Visit visit) {
         sessions.signOut(visit.caller());
         return Response.ok(Done.at(Links.SIGN_IN, "You are signed out."))
                 .cookie(visits.holding(Secrets.draw()))

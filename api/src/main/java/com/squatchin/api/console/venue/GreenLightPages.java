@@ -4,10 +4,10 @@ import static com.squatchin.api.console.web.Html.PAGES;
 
 import com.squatchin.api.console.web.ConsoleSettings;
 import com.squatchin.api.console.web.Done;
+import com.squatchin.api.console.web.FromCookie;
 import com.squatchin.api.console.web.Html;
 import com.squatchin.api.console.web.Links;
 import com.squatchin.api.console.web.Visit;
-import com.squatchin.api.http.Auth;
 import com.squatchin.core.greenlight.GreenLights;
 import com.squatchin.core.input.Input;
 import com.squatchin.core.lobby.Hosting;
@@ -60,7 +60,7 @@ public final class GreenLightPages {
     @GET
     @Path("/new")
     @Produces(Html.TYPE)
-    public JteModel form(@Auth Visit visit, @QueryParam("zone") @Nullable ZoneId id) {
+    public JteModel form(@FromCookie Visit visit, @QueryParam("zone") @Nullable ZoneId id) {
         Zone zone = zones.get(visit.caller(), Input.required("zone", id));
         return PAGES.greenlightForm(
                 visit,
@@ -70,7 +70,7 @@ public final class GreenLightPages {
     }
 
     @POST
-    public Done issue(@Auth Visit visit, NewGreenLight request) {
+    public Done issue(@FromCookie Visit visit, NewGreenLight request) {
         GreenLight light = greenLights.issue(visit.caller(), request).greenLight();
         return Done.at(Links.to(light.greenLightId()), "Green light issued. Print the poster and put it up.");
     }
@@ -78,7 +78,7 @@ public final class GreenLightPages {
     @GET
     @Path("/{green_light_id}")
     @Produces(Html.TYPE)
-    public JteModel poster(@Auth Visit visit, @PathParam("green_light_id") GreenLightId id) {
+    public JteModel poster(@FromCookie Visit visit, @PathParam("green_light_id") GreenLightId id) {
         IssuedGreenLight issued = greenLights.issued(visit.caller(), id);
         GreenLight light = issued.greenLight();
         return PAGES.greenlightPoster(
@@ -92,7 +92,7 @@ public final class GreenLightPages {
 
     @POST
     @Path("/{green_light_id}/revoke")
-    public Done revoke(@Auth Visit visit, @PathParam("green_light_id") GreenLightId id) {
+    public Done revoke(@FromCookie Visit visit, @PathParam("green_light_id") GreenLightId id) {
         return Done.at(
                 Links.to(hosting.revoke(visit.caller(), id).venueId()), "Green light revoked. Take its poster down.");
     }

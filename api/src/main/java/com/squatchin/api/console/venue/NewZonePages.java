@@ -4,11 +4,11 @@ import static com.squatchin.api.console.web.Html.PAGES;
 
 import com.squatchin.api.console.web.ConsoleSettings;
 import com.squatchin.api.console.web.Done;
+import com.squatchin.api.console.web.FromCookie;
 import com.squatchin.api.console.web.Html;
 import com.squatchin.api.console.web.Links;
 import com.squatchin.api.console.web.Visit;
 import com.squatchin.api.console.web.Words;
-import com.squatchin.api.http.Auth;
 import com.squatchin.api.http.Upload;
 import com.squatchin.core.map.MapFormat;
 import com.squatchin.core.venue.Venues;
@@ -46,7 +46,7 @@ public final class NewZonePages {
     @Path("/new")
     @Produces(Html.TYPE)
     public JteModel editor(
-            @Auth Visit visit, @PathParam("venue_id") VenueId venue, @QueryParam("from") @Nullable ZoneId from) {
+            @FromCookie Visit visit, @PathParam("venue_id") VenueId venue, @QueryParam("from") @Nullable ZoneId from) {
         return PAGES.zoneEditor(
                 visit,
                 venues.get(visit.caller(), venue),
@@ -57,7 +57,7 @@ public final class NewZonePages {
     @POST
     @Path("/preview")
     public ZoneMaps.Preview preview(
-            @Auth Visit visit,
+            @FromCookie Visit visit,
             @PathParam("venue_id") VenueId venue,
             @Upload.Limit(megabytes = MapFormat.MAX_MEGABYTES) Upload map) {
         return ZoneMaps.preview(visit.caller(), venue, MapFormat.GEOJSON, map.bytes());
@@ -66,7 +66,7 @@ public final class NewZonePages {
     /** Goes by the file's name, since browsers disagree on the media types of map files. */
     @POST
     public Done submit(
-            @Auth Visit visit,
+            @FromCookie Visit visit,
             @PathParam("venue_id") VenueId venue,
             @QueryParam("name") @Nullable String name,
             @QueryParam("file") @DefaultValue("") String fileName,

@@ -4,10 +4,10 @@ import static com.squatchin.api.console.web.Html.PAGES;
 
 import com.squatchin.api.console.web.Appointment;
 import com.squatchin.api.console.web.Done;
+import com.squatchin.api.console.web.FromCookie;
 import com.squatchin.api.console.web.Html;
 import com.squatchin.api.console.web.Links;
 import com.squatchin.api.console.web.Visit;
-import com.squatchin.api.http.Auth;
 import com.squatchin.core.greenlight.GreenLights;
 import com.squatchin.core.identity.Caller;
 import com.squatchin.core.identity.Colleagues;
@@ -46,12 +46,12 @@ public final class VenuePages {
 
     @GET
     @Produces(Html.TYPE)
-    public JteModel list(@Auth Visit visit, @QueryParam("offset") int offset) {
+    public JteModel list(@FromCookie Visit visit, @QueryParam("offset") int offset) {
         return PAGES.venueList(visit, venues.list(visit.caller(), Visit.from(offset)));
     }
 
     @POST
-    public Done create(@Auth Visit visit, NewVenue venue) {
+    public Done create(@FromCookie Visit visit, NewVenue venue) {
         return Done.at(Links.to(venues.create(visit.caller(), venue).venueId()), "Venue created. Next, give it a map.");
     }
 
@@ -59,7 +59,7 @@ public final class VenuePages {
     @Path("/{venue_id}")
     @Produces(Html.TYPE)
     public JteModel show(
-            @Auth Visit visit,
+            @FromCookie Visit visit,
             @PathParam("venue_id") VenueId id,
             @QueryParam("zones") int zoneOffset,
             @QueryParam("lights") int lightOffset) {
@@ -75,7 +75,7 @@ public final class VenuePages {
 
     @POST
     @Path("/{venue_id}/operators")
-    public Done addOperator(@Auth Visit visit, @PathParam("venue_id") VenueId id, Appointment operator) {
+    public Done addOperator(@FromCookie Visit visit, @PathParam("venue_id") VenueId id, Appointment operator) {
         venues.addOperator(visit.caller(), id, colleagues.named(visit.caller(), operator.username()));
         return Done.here("Operator added.");
     }
@@ -83,7 +83,7 @@ public final class VenuePages {
     @POST
     @Path("/{venue_id}/operators/{user_id}/remove")
     public Done removeOperator(
-            @Auth Visit visit, @PathParam("venue_id") VenueId id, @PathParam("user_id") PlayerId operator) {
+            @FromCookie Visit visit, @PathParam("venue_id") VenueId id, @PathParam("user_id") PlayerId operator) {
         venues.removeOperator(visit.caller(), id, operator);
         return Done.here("Operator removed.");
     }

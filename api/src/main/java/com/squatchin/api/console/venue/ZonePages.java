@@ -4,10 +4,10 @@ import static com.squatchin.api.console.web.Html.PAGES;
 
 import com.squatchin.api.console.web.ConsoleSettings;
 import com.squatchin.api.console.web.Done;
+import com.squatchin.api.console.web.FromCookie;
 import com.squatchin.api.console.web.Html;
 import com.squatchin.api.console.web.Links;
 import com.squatchin.api.console.web.Visit;
-import com.squatchin.api.http.Auth;
 import com.squatchin.core.input.Input;
 import com.squatchin.core.venue.Venues;
 import com.squatchin.core.venue.ZoneMaps;
@@ -48,7 +48,7 @@ public final class ZonePages {
 
     @GET
     @Produces(Html.TYPE)
-    public JteModel show(@Auth Visit visit, @PathParam("game_zone_id") ZoneId id) {
+    public JteModel show(@FromCookie Visit visit, @PathParam("game_zone_id") ZoneId id) {
         Zone zone = zones.get(visit.caller(), id);
         return PAGES.zoneShow(
                 visit,
@@ -61,20 +61,20 @@ public final class ZonePages {
     @GET
     @Path("/map")
     @Produces(ZoneMaps.MEDIA_TYPE)
-    public byte[] export(@Auth Visit visit, @PathParam("game_zone_id") ZoneId id) {
+    public byte[] export(@FromCookie Visit visit, @PathParam("game_zone_id") ZoneId id) {
         return ZoneMaps.geoJson(zones.get(visit.caller(), id));
     }
 
     @POST
     @Path("/approve")
-    public Done approve(@Auth Visit visit, @PathParam("game_zone_id") ZoneId id) {
+    public Done approve(@FromCookie Visit visit, @PathParam("game_zone_id") ZoneId id) {
         zones.approve(visit.caller(), id);
         return Done.here("Zone approved.");
     }
 
     @POST
     @Path("/reject")
-    public Done reject(@Auth Visit visit, @PathParam("game_zone_id") ZoneId id) {
+    public Done reject(@FromCookie Visit visit, @PathParam("game_zone_id") ZoneId id) {
         zones.reject(visit.caller(), id);
         return Done.here("Zone rejected.");
     }
@@ -83,7 +83,7 @@ public final class ZonePages {
     @Path("/signs")
     @Produces(Html.TYPE)
     public JteModel signs(
-            @Auth Visit visit,
+            @FromCookie Visit visit,
             @PathParam("game_zone_id") ZoneId id,
             @QueryParam("node") @Nullable UUID only,
             @QueryParam("offset") int offset) {
@@ -101,7 +101,8 @@ public final class ZonePages {
 
     @POST
     @Path("/signs/{node_id}/reissue")
-    public Done reissue(@Auth Visit visit, @PathParam("game_zone_id") ZoneId id, @PathParam("node_id") UUID node) {
+    public Done reissue(
+            @FromCookie Visit visit, @PathParam("game_zone_id") ZoneId id, @PathParam("node_id") UUID node) {
         zones.reissueSign(visit.caller(), id, node);
         return Done.at(
                 Links.to(id) + "/signs?node=" + node, "The sign has a new code. Print it and replace the old one.");

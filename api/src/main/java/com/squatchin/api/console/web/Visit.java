@@ -7,7 +7,7 @@ import com.squatchin.protocol.json.Secret;
 import jakarta.ws.rs.core.UriBuilder;
 import java.net.URI;
 
-/** A signed-in request to the console. Taking one as an {@code @Auth} parameter checks the cookie and the CSRF token. */
+/** A signed-in request to the console. Taking one as a parameter checks the cookie and the CSRF token. */
 public record Visit(Caller caller, Secret csrfToken, URI uri) {
     private static final int PAGE_SIZE = 25;
 

@@ -48,7 +48,7 @@ public final class Visits implements ValueParamProvider {
 
     @Override
     public @Nullable Function<ContainerRequest, ?> getValueProvider(Parameter parameter) {
-        return parameter.getRawType() == Visit.class ? this::visit : null;
+        return parameter.isAnnotationPresent(FromCookie.class) ? this::visit : null;
     }
 
     Visit visit(ContainerRequest request) {

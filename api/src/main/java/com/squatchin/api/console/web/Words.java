@@ -1,14 +1,19 @@
 package com.squatchin.api.console.web;
 
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.squatchin.protocol.account.Traits;
+import com.squatchin.protocol.json.Json;
 import java.util.Locale;
 
 /** Codes and counts as people read them. */
 public final class Words {
     private Words() {}
 
-    /** {@code green_light.issue} reads "Green light issue". */
+    /** {@code venue_request} reads "Venue request". */
     public static String of(String code) {
-        String words = code.replace('_', ' ').replace('.', ' ').toLowerCase(Locale.ROOT);
+        String words = code.replace('_', ' ').toLowerCase(Locale.ROOT).replace("api key", "API key");
         return words.isEmpty() ? words : Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 
@@ -16,12 +21,18 @@ public final class Words {
         return of(constant.name());
     }
 
+    public static String of(Traits traits) {
+        JsonNode given = Json.mapper().valueToTree(traits);
+        return given.propertyStream()
+                .map(trait -> of(trait.getKey()) + ": "
+                        + (trait.getValue().isBoolean()
+                                ? (trait.getValue().asBoolean() ? "yes" : "no")
+                                : trait.getValue().asText()))
+                .collect(joining(" · "));
+    }
+
     public static String channel(String code) {
-        return switch (code) {
-            case "rest" -> "REST";
-            case "api_key" -> "API key";
-            default -> of(code);
-        };
+        return code.equals("rest") ? "REST" : of(code);
     }
 
     public static String number(long number) {

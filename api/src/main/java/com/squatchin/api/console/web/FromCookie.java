@@ -1,0 +1,11 @@
+package com.squatchin.api.console.web;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Marks the parameter that receives the {@link Visit}. It comes first, so that nothing is read for a stranger. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.PARAMETER)
+public @interface FromCookie {}
