@@ -21,6 +21,7 @@ public final class Conventions {
         environment.getApplicationContext().setErrorHandler(new JettyErrors());
         environment.jersey().register(new RecordBodies());
         environment.jersey().register(new Errors());
+        environment.jersey().register(new ContentTypeCheck());
         environment.jersey().register(new Admission(authentication, core.limits));
         environment.jersey().register(new AbstractBinder() {
             @Override
