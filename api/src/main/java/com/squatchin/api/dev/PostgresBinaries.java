@@ -29,10 +29,12 @@ record PostgresBinaries(Path home) {
             "--ambient-caps=+dac_override");
 
     static PostgresBinaries unpack(Path directory) throws IOException {
-        String system = System.getProperty("os.name").startsWith("Mac") ? "Darwin" : System.getProperty("os.name");
+        // One archive holds the programs for both kinds of Mac.
+        boolean mac = System.getProperty("os.name").startsWith("Mac");
+        String system = mac ? "Darwin" : System.getProperty("os.name");
+        String processor = mac ? "x86_64" : System.getProperty("os.arch");
         byte[] archive;
-        try (InputStream packed =
-                DefaultPostgresBinaryResolver.INSTANCE.getPgBinary(system, System.getProperty("os.arch"))) {
+        try (InputStream packed = DefaultPostgresBinaryResolver.INSTANCE.getPgBinary(system, processor)) {
             archive = packed.readAllBytes();
         }
         Path home =
