@@ -22,7 +22,7 @@ class ArchitectureTest {
         "protocol, com.fasterxml.jackson com.nimbusds org.bouncycastle",
         "client, com.squatchin.protocol com.fasterxml.jackson org.HdrHistogram",
         "workflows, io.temporal org.slf4j",
-        "activities, com.squatchin.workflows com.squatchin.core com.squatchin.protocol io.temporal org.slf4j com.google.common com.google.protobuf"
+        "activities, com.squatchin.workflows com.squatchin.core com.squatchin.protocol io.temporal io.grpc org.slf4j com.google.common com.google.protobuf"
     })
     void aModuleUsesOnlyWhatItMay(String module, String allowed) {
         String own = "com.squatchin." + module;

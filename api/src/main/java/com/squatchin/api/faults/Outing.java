@@ -27,6 +27,7 @@ import com.squatchin.protocol.result.FinalState;
 import com.squatchin.protocol.result.ResultReport;
 import com.squatchin.protocol.signed.Directive;
 import com.squatchin.protocol.signed.GamePackage;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -139,7 +140,7 @@ final class Outing {
         if (startsWhenFull) {
             ledger.note("start", id);
         }
-        boolean started = Pace.comes(() -> {
+        boolean started = Pace.comes(Duration.ofMinutes(10), () -> {
             GameView game = host.view();
             if (game.gameState() == GameState.LOBBY && (!startsWhenFull || game.startFailure() != null)) {
                 game = host.start().game();

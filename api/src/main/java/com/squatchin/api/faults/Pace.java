@@ -19,7 +19,11 @@ final class Pace {
 
     /** Whether the condition came to hold within three minutes, which is longer than any recovery should take. */
     static boolean comes(BooleanSupplier condition) {
-        long deadline = System.nanoTime() + Duration.ofMinutes(3).toNanos();
+        return comes(Duration.ofMinutes(3), condition);
+    }
+
+    static boolean comes(Duration patience, BooleanSupplier condition) {
+        long deadline = System.nanoTime() + patience.toNanos();
         while (!condition.getAsBoolean()) {
             if (System.nanoTime() - deadline > 0) {
                 return false;
