@@ -14,7 +14,6 @@ import org.jdbi.v3.core.generic.GenericTypes;
 import org.jdbi.v3.core.mapper.ColumnMapper;
 import org.jdbi.v3.core.mapper.ColumnMapperFactory;
 import org.jdbi.v3.core.mapper.RowMapperFactory;
-import org.jdbi.v3.core.mapper.reflect.ConstructorMapper;
 import org.jdbi.v3.core.statement.SqlStatements;
 import org.jdbi.v3.core.statement.StatementExceptions;
 
@@ -28,7 +27,7 @@ final class Rows {
         jdbi.getConfig(SqlStatements.class).setUnusedBindingAllowed(true);
         jdbi.registerRowMapper((RowMapperFactory) (type, config) -> record(type)
                 .filter(record -> !Id.class.isAssignableFrom(record))
-                .map(ConstructorMapper::of));
+                .map(RecordMapper::new));
         jdbi.registerColumnMapper(
                 (ColumnMapperFactory) (type, config) -> record(type).map(Rows::column));
         return jdbi;

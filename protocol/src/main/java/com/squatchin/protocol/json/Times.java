@@ -10,11 +10,11 @@ import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import java.io.IOException;
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneOffset;
-import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,7 +23,7 @@ import java.util.regex.Pattern;
 final class Times {
     /** The offset is read apart, since RFC 3339 allows more hours than {@code ZoneOffset} does. */
     private static final Pattern TIME = Pattern.compile(
-            "(?i)(\\d{4}-\\d\\d-\\d\\d)[T ](\\d\\d:\\d\\d)(?::([0-5]\\d|60)(?:\\.(\\d{1,9})\\d*+)?)?(?:Z|([-+])(\\d\\d:\\d\\d))");
+            "(?i)(\\d{4})-(\\d\\d)-(\\d\\d)[T ](\\d\\d):(\\d\\d)(?::([0-5]\\d|60)(?:\\.(\\d{1,9})\\d*+)?)?(?:Z|([-+])(\\d\\d):(\\d\\d))");
 
     /** Outside these, a time could not be written with a four-digit year. */
     private static final Instant FIRST = Instant.parse("0001-01-01T00:00:00Z");
@@ -50,7 +50,7 @@ final class Times {
                         return time;
                     }
                 }
-            } catch (DateTimeParseException e) {
+            } catch (DateTimeException e) {
                 throw MismatchedInputException.from(in, Instant.class, "No such day or time");
             }
             throw MismatchedInputException.from(in, Instant.class, "Not an RFC 3339 time in the years 1 to 9999");
@@ -58,13 +58,23 @@ final class Times {
 
         /** A leap second counts as the second before it. */
         private static Instant instant(Matcher parts) {
-            String seconds = requireNonNullElse(parts.group(3), "00").replace("60", "59");
-            int offset =
-                    LocalTime.parse(requireNonNullElse(parts.group(6), "00:00")).toSecondOfDay();
-            return LocalDateTime.parse(parts.group(1) + "T" + parts.group(2) + ":" + seconds + "."
-                            + requireNonNullElse(parts.group(4), "0"))
+            int second = Math.min(number(parts, 6), 59);
+            int nanos = Integer.parseInt((requireNonNullElse(parts.group(7), "") + "000000000").substring(0, 9));
+            int offset = LocalTime.of(number(parts, 9), number(parts, 10)).toSecondOfDay();
+            return LocalDateTime.of(
+                            number(parts, 1),
+                            number(parts, 2),
+                            number(parts, 3),
+                            number(parts, 4),
+                            number(parts, 5),
+                            second,
+                            nanos)
                     .toInstant(ZoneOffset.UTC)
-                    .plusSeconds("-".equals(parts.group(5)) ? offset : -offset);
+                    .plusSeconds("-".equals(parts.group(8)) ? offset : -offset);
+        }
+
+        private static int number(Matcher parts, int group) {
+            return Integer.parseInt(requireNonNullElse(parts.group(group), "0"));
         }
     }
 }
