@@ -1,28 +1,45 @@
 package com.squatchin.api.bench;
 
+import static com.squatchin.api.bench.Samples.times;
+
+import com.squatchin.client.bench.Endpoint;
+import com.squatchin.client.bench.Load;
+import com.squatchin.client.bench.Run;
+import com.squatchin.protocol.account.SignInRequest;
+import com.squatchin.protocol.json.Secret;
 import java.io.IOException;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(
         name = "pause",
         showDefaultValues = true,
-        description = "Time a pause from the moderator's request to its game's live feeds.")
+        description =
+                "Time a pause from the moderator's request to its game's live feeds, idle and under a flood of password sign-ins.")
 final class PauseTimes extends Scenario {
+    private static final int GUESSES_PER_SECOND = 200;
+
     @Option(names = "--games", paramLabel = "N", converter = Positive.class, description = "Games, each paused once.")
     int games = 100;
 
-    record Times(Audience.Reach pauses) implements Report {
+    record Times(Audience.Reach idle, Audience.Reach underPasswordFlood) implements Report {
         @Override
         public String table() {
-            return Table.ofLatencies("pause to feeds").row("idle", pauses.latency()) + "\nMissed: " + pauses.missed()
-                    + "\n";
+            return Table.ofLatencies("pause to feeds")
+                            .row("idle", idle.latency())
+                            .row("password flood", underPasswordFlood.latency())
+                    + "\nMissed: " + missed() + "\n";
         }
 
         @Override
         public boolean clean() {
-            return pauses.missed() == 0;
+            return missed() == 0;
+        }
+
+        private long missed() {
+            return idle.missed() + underPasswordFlood.missed();
         }
     }
 
@@ -31,8 +48,25 @@ final class PauseTimes extends Scenario {
         say("Starting " + games + " games");
         List<Party> parties = stage.hosts.inPlay(games, Hosts.USUAL_SIZE, stage.crowd.enrol(games * Hosts.USUAL_SIZE));
         try (var audience = new Audience(stage, parties)) {
-            say("Timing");
-            return new Times(audience.pauseWhileIdle(games));
+            say("Timing while idle");
+            Audience.Reach idle = audience.pauseWhileIdle(games);
+            say("Timing under " + GUESSES_PER_SECOND + " password sign-ins a second");
+            CompletableFuture<Run> flood = CompletableFuture.supplyAsync(() -> flood(stage.api));
+            Audience.Reach flooded = audience.pause(games, Audience.PAUSES_PER_SECOND);
+            flood.join();
+            return new Times(idle, flooded);
         }
+    }
+
+    /** Each guess names another login, so that no lockout spares the server its hash. */
+    private Run flood(Endpoint api) {
+        List<byte[]> guesses = times(
+                games * GUESSES_PER_SECOND / Audience.PAUSES_PER_SECOND,
+                n -> api.request(
+                        "POST",
+                        Crowd.SIGN_IN,
+                        null,
+                        SignInRequest.withPassword(Samples.id(), new Secret(Samples.id()))));
+        return api.run(Load.paced(guesses, Load.Use.ONCE, 64, GUESSES_PER_SECOND));
     }
 }
