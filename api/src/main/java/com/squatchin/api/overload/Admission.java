@@ -1,5 +1,6 @@
 package com.squatchin.api.overload;
 
+import com.squatchin.core.db.Pools;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.server.Handler;
@@ -29,7 +30,10 @@ public final class Admission extends Handler.Wrapper {
     public boolean handle(Request request, Response response, Callback callback) throws Exception {
         int place = inside.incrementAndGet();
         try {
-            if (place <= limit || (place <= limit + KEPT_FOR_MODERATION && isModeration(request))) {
+            boolean urgent = isModeration(request);
+            if (urgent && place <= limit + KEPT_FOR_MODERATION) {
+                return Pools.urgently(() -> super.handle(request, response, callback));
+            } else if (place <= limit) {
                 return super.handle(request, response, callback);
             }
         } finally {
@@ -40,6 +44,8 @@ public final class Admission extends Handler.Wrapper {
     }
 
     private static boolean isModeration(Request request) {
-        return MODERATION.matcher(request.getHttpURI().getCanonicalPath()).matches();
+        return MODERATION
+                .matcher(String.valueOf(request.getHttpURI().getCanonicalPath()))
+                .matches();
     }
 }

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Phaser;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -31,6 +32,34 @@ class OverloadTest extends ApiTest {
             assertThat(List.of(first.finish(), second.finish())).allMatch(status -> status.contains("201"));
             await().untilAsserted(
                             () -> table.player(1).at(small).get(table.path("")).is(200));
+        }
+    }
+
+    @Test
+    void moderationGetsThroughWhenEveryDatabaseConnectionIsTaken() {
+        Table table = site.aGameOf(4);
+        try (Server small = server.twin(Map.of("SQUATCHIN_DATABASE_POOL_SIZE", "4", "SQUATCHIN_ROLE", "api"))) {
+            Phaser holders = new Phaser(5);
+            for (int i = 0; i < 4; i++) {
+                new Thread(() -> small.core().db.useTransaction(() -> {
+                            holders.arriveAndAwaitAdvance();
+                            holders.arriveAndAwaitAdvance();
+                        }))
+                        .start();
+            }
+            holders.arriveAndAwaitAdvance();
+            try {
+                User player = table.player(1).at(small);
+                await().untilAsserted(() -> player.get(table.path("/members"))
+                        .is(ErrorCode.UNAVAILABLE)
+                        .naming("not keeping up"));
+                table.moderator()
+                        .at(small)
+                        .post(table.path("/moderation/pause"))
+                        .is(200);
+            } finally {
+                holders.arrive();
+            }
         }
     }
 

@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.error.Refusal;
 import com.squatchin.protocol.id.Id;
-import com.zaxxer.hikari.HikariConfig;
-import com.zaxxer.hikari.HikariDataSource;
 import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -26,22 +24,14 @@ public final class Database implements AutoCloseable {
     @SuppressWarnings("ThreadLocalUsage") // A transaction belongs to one database, so this cannot be static.
     private final ThreadLocal<@Nullable Transaction> current = new ThreadLocal<>();
 
-    private final HikariDataSource pool;
+    private final Pools pool;
     private final Jdbi jdbi;
     private final Changes changes;
 
     private record Transaction(Handle handle, List<Change> changes, List<Runnable> onCommit, List<Runnable> onEnd) {}
 
     public Database(URI url, int poolSize) {
-        HikariConfig config = new HikariConfig();
-        config.setDataSource(Connections.to(url, "pool", Duration.ofSeconds(20)));
-        config.setPoolName("database");
-        config.setMaximumPoolSize(poolSize);
-        config.setConnectionTimeout(3_000);
-        config.setValidationTimeout(1_000);
-        // A frozen instance must not hold a game's lock against the others for long.
-        config.setConnectionInitSql("SET idle_in_transaction_session_timeout = '15s'; SET jit = off");
-        pool = new HikariDataSource(config);
+        pool = new Pools(url, poolSize);
         jdbi = Rows.configure(Jdbi.create(pool));
         changes = new Changes(Connections.to(url, "listen", Duration.ofSeconds(3)));
     }

@@ -1,0 +1,89 @@
+package com.squatchin.core.db;
+
+import com.squatchin.protocol.error.ErrorCode;
+import com.squatchin.protocol.error.Refusal;
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.net.URI;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jdbi.v3.core.ConnectionFactory;
+
+/** The pool of connections, and a small one beside it for urgent work that finds the first taken. */
+public final class Pools implements ConnectionFactory, AutoCloseable {
+    private static final int SPARE = 2;
+    /** A full pool that is merely busy hands connections on far more often than this. */
+    private static final Duration STUCK = Duration.ofSeconds(2);
+
+    private static final ThreadLocal<Boolean> URGENT = ThreadLocal.withInitial(() -> false);
+
+    private final int size;
+    private final HikariDataSource main;
+    private final HikariDataSource spare;
+    private final AtomicInteger wanted = new AtomicInteger();
+    private volatile long lastProgress;
+
+    Pools(URI url, int size) {
+        this.size = size;
+        main = pool(url, "database", size, size);
+        spare = pool(url, "spare", 0, SPARE);
+    }
+
+    /** Runs work on this thread that must not queue behind the rest. */
+    public static <T> T urgently(Callable<T> work) throws Exception {
+        URGENT.set(true);
+        try {
+            return work.call();
+        } finally {
+            URGENT.set(false);
+        }
+    }
+
+    @Override
+    public Connection openConnection() throws SQLException {
+        if (wanted.get() < size) {
+            lastProgress = System.nanoTime();
+        }
+        boolean full = wanted.incrementAndGet() > size;
+        try {
+            if (full && URGENT.get()) {
+                return spare.getConnection();
+            } else if (full && System.nanoTime() - lastProgress > STUCK.toNanos()) {
+                throw new Refusal(ErrorCode.UNAVAILABLE, "The database is not keeping up. Try again shortly.");
+            }
+            return main.getConnection();
+        } catch (SQLException | RuntimeException e) {
+            wanted.decrementAndGet();
+            throw e;
+        }
+    }
+
+    @Override
+    public void closeConnection(Connection connection) throws SQLException {
+        lastProgress = System.nanoTime();
+        wanted.decrementAndGet();
+        connection.close();
+    }
+
+    private static HikariDataSource pool(URI url, String name, int idle, int size) {
+        HikariConfig config = new HikariConfig();
+        config.setDataSource(Connections.to(url, "pool", Duration.ofSeconds(20)));
+        config.setPoolName(name);
+        config.setMinimumIdle(idle);
+        config.setMaximumPoolSize(size);
+        config.setConnectionTimeout(3_000);
+        config.setValidationTimeout(1_000);
+        // A frozen instance must not hold a game's lock against the others for long.
+        config.setConnectionInitSql("SET idle_in_transaction_session_timeout = '15s'; SET jit = off");
+        return new HikariDataSource(config);
+    }
+
+    @Override
+    public void close() {
+        main.close();
+        spare.close();
+    }
+}
