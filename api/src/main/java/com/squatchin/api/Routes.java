@@ -1,6 +1,10 @@
 package com.squatchin.api;
 
-import com.squatchin.api.admin.AdminResources;
+import com.squatchin.api.admin.LookUpResource;
+import com.squatchin.api.admin.PhotoReviewResource;
+import com.squatchin.api.admin.PlayerAdminResource;
+import com.squatchin.api.admin.PublicResource;
+import com.squatchin.api.admin.TrustReviewResource;
 import com.squatchin.api.clienterror.ClientErrorAdminResource;
 import com.squatchin.api.clienterror.ClientErrorResource;
 import com.squatchin.api.contract.ContractResource;
@@ -17,12 +21,14 @@ import com.squatchin.api.greenlight.GreenLightResource;
 import com.squatchin.api.http.Conventions;
 import com.squatchin.api.identity.AccountResource;
 import com.squatchin.api.identity.ApiKeyResource;
-import com.squatchin.api.identity.KeysResource;
 import com.squatchin.api.identity.ProfileResource;
 import com.squatchin.api.identity.SessionResource;
+import com.squatchin.api.identity.SigningKeyResource;
 import com.squatchin.api.identity.TicketResource;
 import com.squatchin.api.live.Feeds;
 import com.squatchin.api.live.LiveResource;
+import com.squatchin.api.privacy.OwnDataResource;
+import com.squatchin.api.privacy.PhotoResource;
 import com.squatchin.api.venue.VenueResource;
 import com.squatchin.api.venue.ZoneResource;
 import com.squatchin.core.Core;
@@ -43,7 +49,7 @@ final class Routes {
                         new TicketResource(core.entrance.tickets, core.admin.directory),
                         new ContractResource(),
                         new DocsResource(),
-                        new KeysResource(core.keys),
+                        new SigningKeyResource(core.keys),
                         new VenueResource(core.venues, core.zones),
                         new ZoneResource(core.zones),
                         new GreenLightResource(core.greenLights, core.grants),
@@ -57,8 +63,14 @@ final class Routes {
                         new OversightResource(core.moderators, core.reports, core.records),
                         new ClientErrorResource(core.clientErrors),
                         new ClientErrorAdminResource(core.clientErrors),
-                        new ModerationResource(core.moderation))
+                        new ModerationResource(core.moderation),
+                        new LookUpResource(core.admin),
+                        new PublicResource(core.admin.publicReads),
+                        new PhotoReviewResource(core.admin.photos),
+                        new TrustReviewResource(core.admin.trustReviews),
+                        new PlayerAdminResource(core.admin.directory, core.admin.players),
+                        new PhotoResource(core.admin.photos),
+                        new OwnDataResource(core.privacy))
                 .forEach(environment.jersey()::register);
-        AdminResources.of(core).forEach(environment.jersey()::register);
     }
 }

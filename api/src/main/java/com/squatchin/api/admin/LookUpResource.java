@@ -3,6 +3,7 @@ package com.squatchin.api.admin;
 import static java.util.stream.Collectors.toSet;
 
 import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Paged;
 import com.squatchin.core.Administration;
 import com.squatchin.core.db.Paging;
 import com.squatchin.core.identity.Caller;
@@ -42,13 +43,12 @@ public final class LookUpResource {
             @Auth Caller caller,
             @QueryParam("state") List<String> states,
             @QueryParam("venue_id") @Nullable VenueId venue,
-            @QueryParam("limit") @Nullable Integer limit,
-            @QueryParam("offset") @Nullable Integer offset) {
+            @Paged Paging paging) {
         Set<GameState> wanted = states.stream()
                 .filter(state -> !state.isEmpty())
                 .map(state -> Choices.one("state", state, GameState.class))
                 .collect(toSet());
-        return admin.games.list(caller, wanted, venue, Paging.of(limit, offset));
+        return admin.games.list(caller, wanted, venue, paging);
     }
 
     @GET
@@ -57,18 +57,14 @@ public final class LookUpResource {
             @Auth Caller caller,
             @QueryParam("actor_id") @Nullable PlayerId actor,
             @QueryParam("subject_id") @Nullable UUID subject,
-            @QueryParam("limit") @Nullable Integer limit,
-            @QueryParam("offset") @Nullable Integer offset) {
-        return admin.auditTrail.list(caller, actor, subject, Paging.of(limit, offset));
+            @Paged Paging paging) {
+        return admin.auditTrail.list(caller, actor, subject, paging);
     }
 
     @GET
     @Path("/zone-reviews")
-    public Page<PendingZone> pendingZones(
-            @Auth Caller caller,
-            @QueryParam("limit") @Nullable Integer limit,
-            @QueryParam("offset") @Nullable Integer offset) {
-        return admin.zoneQueue.pending(caller, Paging.of(limit, offset));
+    public Page<PendingZone> pendingZones(@Auth Caller caller, @Paged Paging paging) {
+        return admin.zoneQueue.pending(caller, paging);
     }
 
     @GET

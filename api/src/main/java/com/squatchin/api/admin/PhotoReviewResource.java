@@ -1,6 +1,7 @@
 package com.squatchin.api.admin;
 
 import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Paged;
 import com.squatchin.core.db.Paging;
 import com.squatchin.core.identity.Caller;
 import com.squatchin.core.review.Photos;
@@ -12,10 +13,8 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /** The photos that await review. */
 @Path("/v1/admin/photo-reviews")
@@ -28,11 +27,8 @@ public final class PhotoReviewResource {
     }
 
     @GET
-    public Page<PendingPhoto> queue(
-            @Auth Caller caller,
-            @QueryParam("limit") @Nullable Integer limit,
-            @QueryParam("offset") @Nullable Integer offset) {
-        return photos.queue(caller, Paging.of(limit, offset));
+    public Page<PendingPhoto> queue(@Auth Caller caller, @Paged Paging paging) {
+        return photos.queue(caller, paging);
     }
 
     @GET

@@ -2,6 +2,7 @@ package com.squatchin.api.admin;
 
 import com.google.common.base.Strings;
 import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Paged;
 import com.squatchin.core.db.Paging;
 import com.squatchin.core.identity.Steward;
 import com.squatchin.core.input.Choices;
@@ -23,7 +24,6 @@ import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Player administration, for administrators and server keys. */
@@ -43,60 +43,59 @@ public final class PlayerAdminResource {
             @Auth Steward steward,
             @QueryParam("search") @Nullable String search,
             @QueryParam("state") @Nullable String state,
-            @QueryParam("limit") @Nullable Integer limit,
-            @QueryParam("offset") @Nullable Integer offset) {
+            @Paged Paging paging) {
         PlayerDirectory.State wanted = Strings.isNullOrEmpty(state)
                 ? PlayerDirectory.State.ACTIVE
                 : Choices.one("state", state, PlayerDirectory.State.class);
-        return directory.search(steward, search, wanted, Paging.of(limit, offset));
+        return directory.search(steward, search, wanted, paging);
     }
 
     @GET
     @Path("/{user_id}")
-    public PlayerRecord get(@Auth Steward steward, @PathParam("user_id") UUID id) {
-        return directory.get(steward, new PlayerId(id));
+    public PlayerRecord get(@Auth Steward steward, @PathParam("user_id") PlayerId id) {
+        return directory.get(steward, id);
     }
 
     @PATCH
     @Path("/{user_id}")
-    public PlayerRecord edit(@Auth Steward steward, @PathParam("user_id") UUID id, PlayerPatch patch) {
-        return players.edit(steward, new PlayerId(id), patch);
+    public PlayerRecord edit(@Auth Steward steward, @PathParam("user_id") PlayerId id, PlayerPatch patch) {
+        return players.edit(steward, id, patch);
     }
 
     @DELETE
     @Path("/{user_id}")
     public Record delete(
             @Auth Steward steward,
-            @PathParam("user_id") UUID id,
+            @PathParam("user_id") PlayerId id,
             @QueryParam("permanent") @DefaultValue("false") String permanent) {
         return switch (permanent) {
-            case "true" -> players.erase(steward, new PlayerId(id));
-            case "false" -> players.delete(steward, new PlayerId(id));
+            case "true" -> players.erase(steward, id);
+            case "false" -> players.delete(steward, id);
             default -> throw Input.invalid("permanent", "must be true or false");
         };
     }
 
     @POST
     @Path("/{user_id}/restore")
-    public PlayerRecord restore(@Auth Steward steward, @PathParam("user_id") UUID id) {
-        return players.restore(steward, new PlayerId(id));
+    public PlayerRecord restore(@Auth Steward steward, @PathParam("user_id") PlayerId id) {
+        return players.restore(steward, id);
     }
 
     @POST
     @Path("/{user_id}/logout")
-    public PlayerRecord signOut(@Auth Steward steward, @PathParam("user_id") UUID id) {
-        return players.signOut(steward, new PlayerId(id));
+    public PlayerRecord signOut(@Auth Steward steward, @PathParam("user_id") PlayerId id) {
+        return players.signOut(steward, id);
     }
 
     @POST
     @Path("/{user_id}/ban")
-    public PlayerRecord ban(@Auth Steward steward, @PathParam("user_id") UUID id, Ban ban) {
-        return players.ban(steward, new PlayerId(id), ban);
+    public PlayerRecord ban(@Auth Steward steward, @PathParam("user_id") PlayerId id, Ban ban) {
+        return players.ban(steward, id, ban);
     }
 
     @DELETE
     @Path("/{user_id}/ban")
-    public PlayerRecord unban(@Auth Steward steward, @PathParam("user_id") UUID id) {
-        return players.unban(steward, new PlayerId(id));
+    public PlayerRecord unban(@Auth Steward steward, @PathParam("user_id") PlayerId id) {
+        return players.unban(steward, id);
     }
 }

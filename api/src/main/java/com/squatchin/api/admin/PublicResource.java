@@ -1,6 +1,7 @@
 package com.squatchin.api.admin;
 
 import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Paged;
 import com.squatchin.core.db.Paging;
 import com.squatchin.core.identity.DeveloperKey;
 import com.squatchin.core.lookup.PublicReads;
@@ -29,21 +30,15 @@ public final class PublicResource {
 
     @GET
     @Path("/venues")
-    public Page<Venue> venues(
-            @Auth DeveloperKey key,
-            @QueryParam("limit") @Nullable Integer limit,
-            @QueryParam("offset") @Nullable Integer offset) {
-        return reads.venues(key, Paging.of(limit, offset));
+    public Page<Venue> venues(@Auth DeveloperKey key, @Paged Paging paging) {
+        return reads.venues(key, paging);
     }
 
     @GET
     @Path("/games")
     public Page<GameView> games(
-            @Auth DeveloperKey key,
-            @QueryParam("venue_id") @Nullable VenueId venue,
-            @QueryParam("limit") @Nullable Integer limit,
-            @QueryParam("offset") @Nullable Integer offset) {
-        return reads.games(key, venue, Paging.of(limit, offset));
+            @Auth DeveloperKey key, @QueryParam("venue_id") @Nullable VenueId venue, @Paged Paging paging) {
+        return reads.games(key, venue, paging);
     }
 
     @GET

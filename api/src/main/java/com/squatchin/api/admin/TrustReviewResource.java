@@ -1,6 +1,7 @@
 package com.squatchin.api.admin;
 
 import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Paged;
 import com.squatchin.api.http.Replies;
 import com.squatchin.core.db.Paging;
 import com.squatchin.core.identity.Caller;
@@ -15,11 +16,8 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /** The players whose flags and reports await review. */
 @Path("/v1/admin/trust-reviews")
@@ -32,22 +30,19 @@ public final class TrustReviewResource {
     }
 
     @GET
-    public Page<TrustCase> queue(
-            @Auth Caller caller,
-            @QueryParam("limit") @Nullable Integer limit,
-            @QueryParam("offset") @Nullable Integer offset) {
-        return reviews.queue(caller, Paging.of(limit, offset));
+    public Page<TrustCase> queue(@Auth Caller caller, @Paged Paging paging) {
+        return reviews.queue(caller, paging);
     }
 
     @GET
     @Path("/{user_id}")
-    public TrustFile file(@Auth Caller caller, @PathParam("user_id") UUID player) {
-        return reviews.file(caller, new PlayerId(player));
+    public TrustFile file(@Auth Caller caller, @PathParam("user_id") PlayerId player) {
+        return reviews.file(caller, player);
     }
 
     @POST
     @Path("/{user_id}")
-    public Response decide(@Auth Caller caller, @PathParam("user_id") UUID player, TrustDecision decision) {
-        return Replies.created(reviews.decide(caller, new PlayerId(player), decision));
+    public Response decide(@Auth Caller caller, @PathParam("user_id") PlayerId player, TrustDecision decision) {
+        return Replies.created(reviews.decide(caller, player, decision));
     }
 }

@@ -63,7 +63,7 @@ public final class Squatchin {
     }
 
     private int report(Exception failure, CommandLine command) {
-        command.getErr().println(command.getCommandSpec().qualifiedName() + ": " + Failures.oneLine(failure));
+        command.getErr().println(command.getCommandSpec().qualifiedName() + ": " + OneLine.of(failure));
         if (stackTrace) {
             failure.printStackTrace(command.getErr());
         }

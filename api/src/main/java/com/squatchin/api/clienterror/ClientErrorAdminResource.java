@@ -1,6 +1,7 @@
 package com.squatchin.api.clienterror;
 
 import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Paged;
 import com.squatchin.core.db.Paging;
 import com.squatchin.core.identity.Caller;
 import com.squatchin.core.telemetry.ClientErrors;
@@ -9,9 +10,7 @@ import com.squatchin.protocol.play.ClientError;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
-import org.jspecify.annotations.Nullable;
 
 /** Shows crash reports to administrators. */
 @Path("/v1/admin/client-errors")
@@ -24,10 +23,7 @@ public final class ClientErrorAdminResource {
     }
 
     @GET
-    public Page<ClientError> list(
-            @Auth Caller caller,
-            @QueryParam("limit") @Nullable Integer limit,
-            @QueryParam("offset") @Nullable Integer offset) {
-        return errors.list(caller, Paging.of(limit, offset));
+    public Page<ClientError> list(@Auth Caller caller, @Paged Paging paging) {
+        return errors.list(caller, paging);
     }
 }

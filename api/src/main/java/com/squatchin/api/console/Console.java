@@ -8,10 +8,11 @@ import com.squatchin.api.console.admin.StatisticsPage;
 import com.squatchin.api.console.game.GameListPage;
 import com.squatchin.api.console.game.GameRecordPage;
 import com.squatchin.api.console.game.ModeratorPage;
+import com.squatchin.api.console.signin.FormLimit;
 import com.squatchin.api.console.signin.SignInPages;
 import com.squatchin.api.console.venue.GreenLightPages;
+import com.squatchin.api.console.venue.LandingPage;
 import com.squatchin.api.console.venue.NewZonePages;
-import com.squatchin.api.console.venue.PosterLink;
 import com.squatchin.api.console.venue.VenuePages;
 import com.squatchin.api.console.venue.ZonePages;
 import com.squatchin.api.console.web.Assets;
@@ -31,12 +32,13 @@ public final class Console {
     private Console() {}
 
     public static void install(Environment environment, Core core, ConsoleSettings console) {
-        Visits visits = new Visits(core.sessions, core.admin.games, core.masterKey, console);
+        Visits visits = new Visits(core.sessions, core.masterKey, console);
         Assets.install(environment);
         // Made absolute, a redirect would lead to plain http behind a proxy that ends TLS.
         environment.jersey().property(ServerProperties.LOCATION_HEADER_RELATIVE_URI_RESOLUTION_DISABLED, true);
         Stream.of(
                         new Html(),
+                        new FormLimit(),
                         new PageReplies(visits, console),
                         new AbstractBinder() {
                             @Override
@@ -50,7 +52,7 @@ public final class Console {
                         new ZonePages(core.venues, core.zones, console),
                         new GreenLightPages(
                                 core.venues, core.zones, core.greenLights, core.hosting, console, core.clock),
-                        new PosterLink(core.greenLights, core.entrance.guesses, console, core.clock),
+                        new LandingPage(core.greenLights, core.entrance.guesses, console, core.clock),
                         new GameListPage(core.admin.games),
                         new ModeratorPage(core),
                         new GameRecordPage(core, console),

@@ -4,6 +4,7 @@ import com.squatchin.core.Core;
 import com.squatchin.core.audit.Channel;
 import com.squatchin.core.identity.AccountRole;
 import com.squatchin.core.identity.Caller;
+import com.squatchin.core.map.MapFormat;
 import com.squatchin.core.signing.Secrets;
 import com.squatchin.protocol.error.Refusal;
 import com.squatchin.protocol.greenlight.IssuedGreenLight;
@@ -11,7 +12,6 @@ import com.squatchin.protocol.greenlight.NewGreenLight;
 import com.squatchin.protocol.id.GreenLightId;
 import com.squatchin.protocol.id.VenueId;
 import com.squatchin.protocol.id.ZoneId;
-import com.squatchin.protocol.json.Base64Url;
 import com.squatchin.protocol.json.Json;
 import com.squatchin.protocol.json.Secret;
 import com.squatchin.protocol.venue.NewVenue;
@@ -69,7 +69,7 @@ record DemoData(
                 .venueId();
         core.venues.addOperator(as(core, administrator), venue, operator.userId());
         ZoneId zone = core.zones
-                .importMap(as(core, operator), venue, "The Meadows", "application/geo+json", DemoPark.geoJson())
+                .importMap(as(core, operator), venue, "The Meadows", MapFormat.GEOJSON, DemoPark.geoJson())
                 .gameZoneId();
         core.zones.approve(as(core, administrator), zone);
         return withGreenLight(core, administrator, operator, venue, zone);
@@ -108,7 +108,7 @@ record DemoData(
     }
 
     private static DevFile.Account staff(Core core, String login, Set<AccountRole> roles) {
-        Secret password = new Secret(Base64Url.encode(Secrets.randomBytes(18)));
+        Secret password = Secrets.draw();
         return new DevFile.Account(core.registration.createStaff(login, password, roles), login, password);
     }
 

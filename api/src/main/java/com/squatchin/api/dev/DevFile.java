@@ -6,6 +6,7 @@ import com.squatchin.protocol.id.VenueId;
 import com.squatchin.protocol.id.ZoneId;
 import com.squatchin.protocol.json.Json;
 import com.squatchin.protocol.json.Secret;
+import com.squatchin.workflows.game.GameWorkflow;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -53,6 +54,7 @@ public record DevFile(
 
     /** The game's page in Temporal's UI. */
     public URI timeline(GameId game) {
-        return temporalUiUrl.resolve("/namespaces/" + temporalNamespace + "/workflows/game-" + game);
+        return temporalUiUrl.resolve(
+                "/namespaces/" + temporalNamespace + "/workflows/" + GameWorkflow.id(game.value()));
     }
 }

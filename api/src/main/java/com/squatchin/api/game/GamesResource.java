@@ -1,6 +1,7 @@
 package com.squatchin.api.game;
 
 import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Paged;
 import com.squatchin.api.http.Replies;
 import com.squatchin.core.db.Paging;
 import com.squatchin.core.identity.Caller;
@@ -46,12 +47,11 @@ public final class GamesResource {
             @Auth Caller caller,
             @QueryParam("state") @Nullable String state,
             @QueryParam("venue_id") @Nullable VenueId venue,
-            @QueryParam("limit") @Nullable Integer limit,
-            @QueryParam("offset") @Nullable Integer offset) {
+            @Paged Paging paging) {
         if (state != null && !state.equals("joinable")) {
             throw Input.invalid("state", "must be joinable");
         }
-        return browsing.joinable(caller.account(), venue, Paging.of(limit, offset));
+        return browsing.joinable(caller.account(), venue, paging);
     }
 
     @POST

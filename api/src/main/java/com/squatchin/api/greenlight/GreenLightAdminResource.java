@@ -1,6 +1,7 @@
 package com.squatchin.api.greenlight;
 
 import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Paged;
 import com.squatchin.api.http.Replies;
 import com.squatchin.core.db.Paging;
 import com.squatchin.core.greenlight.GreenLights;
@@ -42,11 +43,8 @@ public final class GreenLightAdminResource {
 
     @GET
     public Page<IssuedGreenLight> list(
-            @Auth Caller caller,
-            @QueryParam("venue_id") @Nullable VenueId venue,
-            @QueryParam("limit") @Nullable Integer limit,
-            @QueryParam("offset") @Nullable Integer offset) {
-        return greenLights.list(caller, Input.required("venue_id", venue), Paging.of(limit, offset));
+            @Auth Caller caller, @QueryParam("venue_id") @Nullable VenueId venue, @Paged Paging paging) {
+        return greenLights.list(caller, Input.required("venue_id", venue), paging);
     }
 
     @POST

@@ -24,7 +24,15 @@ public final class Bodies {
 
     /** The body's bytes. One that declares itself too large is refused before any of it is read. */
     public static byte[] read(InputStream body, int maxMegabytes) {
-        int limit = maxMegabytes * MEGABYTE;
+        return read(body, maxMegabytes * MEGABYTE, maxMegabytes + " MB");
+    }
+
+    /** As {@link #read}, with a limit in kilobytes. */
+    public static byte[] readSmall(InputStream body, int maxKilobytes) {
+        return read(body, maxKilobytes << 10, maxKilobytes + " KB");
+    }
+
+    private static byte[] read(InputStream body, int limit, String limitInWords) {
         long declared = Exchange.current().request().getContentLengthLong();
         try {
             if (declared <= limit) {
@@ -36,7 +44,7 @@ public final class Bodies {
         } catch (IOException e) {
             throw Input.invalid("The body", "did not arrive whole");
         }
-        throw new Refusal(ErrorCode.TOO_LARGE, "The body is over the limit of " + maxMegabytes + " MB.");
+        throw new Refusal(ErrorCode.TOO_LARGE, "The body is over the limit of " + limitInWords + ".");
     }
 
     /** Gives back the room that a finished request's body took. */

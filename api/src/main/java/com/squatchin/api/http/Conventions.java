@@ -22,11 +22,12 @@ public final class Conventions {
         environment.jersey().register(new RecordBodies());
         environment.jersey().register(new Errors());
         environment.jersey().register(new ContentTypeCheck());
-        environment.jersey().register(new Admission(authentication, core.limits));
+        environment.jersey().register(new RouteGuards(authentication, core.limits));
         environment.jersey().register(new AbstractBinder() {
             @Override
             protected void configure() {
                 bind(authentication).to(ValueParamProvider.class);
+                bind(new PagingParameters()).to(ValueParamProvider.class);
                 bind(new CodeGuesses(core.entrance.guesses, new Idempotency(core.replies)))
                         .to(ResourceMethodInvocationHandlerProvider.class);
             }

@@ -1,6 +1,7 @@
 package com.squatchin.api.identity;
 
 import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Paged;
 import com.squatchin.api.http.Replies;
 import com.squatchin.core.db.Paging;
 import com.squatchin.core.identity.ApiKeys;
@@ -14,11 +15,9 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /** Administrators' routes for API keys. */
 @Path("/v1/admin/api-keys")
@@ -36,11 +35,8 @@ public final class ApiKeyResource {
     }
 
     @GET
-    public Page<ApiKey> list(
-            @Auth Caller caller,
-            @QueryParam("limit") @Nullable Integer limit,
-            @QueryParam("offset") @Nullable Integer offset) {
-        return keys.list(caller, Paging.of(limit, offset));
+    public Page<ApiKey> list(@Auth Caller caller, @Paged Paging paging) {
+        return keys.list(caller, paging);
     }
 
     @DELETE

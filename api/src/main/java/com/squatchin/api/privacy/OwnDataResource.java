@@ -1,6 +1,7 @@
 package com.squatchin.api.privacy;
 
 import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Paged;
 import com.squatchin.core.Privacy;
 import com.squatchin.core.db.Paging;
 import com.squatchin.core.identity.Caller;
@@ -11,10 +12,8 @@ import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
-import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import org.jspecify.annotations.Nullable;
 
 /** The caller's games and export, and the deletion of their account. */
 @Path("/v1/me")
@@ -28,11 +27,8 @@ public final class OwnDataResource {
 
     @GET
     @Path("/games")
-    public Page<OwnGame> games(
-            @Auth Caller caller,
-            @QueryParam("limit") @Nullable Integer limit,
-            @QueryParam("offset") @Nullable Integer offset) {
-        return privacy.ownGames.list(caller, Paging.of(limit, offset));
+    public Page<OwnGame> games(@Auth Caller caller, @Paged Paging paging) {
+        return privacy.ownGames.list(caller, paging);
     }
 
     @GET

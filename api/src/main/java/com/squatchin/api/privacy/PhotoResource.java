@@ -21,8 +21,7 @@ public final class PhotoResource {
     }
 
     @POST
-    @PhotoBudget.Applies
-    public Response upload(@Auth Caller caller, Upload photo) {
+    public Response upload(@Auth Caller caller, @Upload.Limit(megabytes = 15) Upload photo) {
         return Response.accepted(photos.upload(caller, photo.bytes())).build();
     }
 }

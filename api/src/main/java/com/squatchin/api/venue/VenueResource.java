@@ -1,6 +1,7 @@
 package com.squatchin.api.venue;
 
 import com.squatchin.api.http.Auth;
+import com.squatchin.api.http.Paged;
 import com.squatchin.api.http.Replies;
 import com.squatchin.api.http.Upload;
 import com.squatchin.core.db.Paging;
@@ -26,7 +27,6 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Venues, their operators and their zones. */
@@ -47,56 +47,49 @@ public final class VenueResource {
     }
 
     @GET
-    public Page<Venue> list(
-            @Auth Caller caller,
-            @QueryParam("limit") @Nullable Integer limit,
-            @QueryParam("offset") @Nullable Integer offset) {
-        return venues.list(caller, Paging.of(limit, offset));
+    public Page<Venue> list(@Auth Caller caller, @Paged Paging paging) {
+        return venues.list(caller, paging);
     }
 
     @GET
     @Path("/{venue_id}")
-    public Venue get(@Auth Caller caller, @PathParam("venue_id") UUID venue) {
-        return venues.get(caller, new VenueId(venue));
+    public Venue get(@Auth Caller caller, @PathParam("venue_id") VenueId venue) {
+        return venues.get(caller, venue);
     }
 
     @GET
     @Path("/{venue_id}/operators")
-    public Items<Operator> operators(@Auth Caller caller, @PathParam("venue_id") UUID venue) {
-        return new Items<>(venues.operators(caller, new VenueId(venue)));
+    public Items<Operator> operators(@Auth Caller caller, @PathParam("venue_id") VenueId venue) {
+        return new Items<>(venues.operators(caller, venue));
     }
 
     @PUT
     @Path("/{venue_id}/operators/{user_id}")
     public Items<Operator> addOperator(
-            @Auth Caller caller, @PathParam("venue_id") UUID venue, @PathParam("user_id") UUID player) {
-        return new Items<>(venues.addOperator(caller, new VenueId(venue), new PlayerId(player)));
+            @Auth Caller caller, @PathParam("venue_id") VenueId venue, @PathParam("user_id") PlayerId player) {
+        return new Items<>(venues.addOperator(caller, venue, player));
     }
 
     @DELETE
     @Path("/{venue_id}/operators/{user_id}")
     public Items<Operator> removeOperator(
-            @Auth Caller caller, @PathParam("venue_id") UUID venue, @PathParam("user_id") UUID player) {
-        return new Items<>(venues.removeOperator(caller, new VenueId(venue), new PlayerId(player)));
+            @Auth Caller caller, @PathParam("venue_id") VenueId venue, @PathParam("user_id") PlayerId player) {
+        return new Items<>(venues.removeOperator(caller, venue, player));
     }
 
     @POST
     @Path("/{venue_id}/zones")
     public Response importZone(
             @Auth Caller caller,
-            @PathParam("venue_id") UUID venue,
+            @PathParam("venue_id") VenueId venue,
             @QueryParam("name") @Nullable String name,
             @Upload.Limit(megabytes = MapFormat.MAX_MEGABYTES) Upload map) {
-        return Replies.created(zones.importMap(caller, new VenueId(venue), name, map.mediaType(), map.bytes()));
+        return Replies.created(zones.importMap(caller, venue, name, map.mediaType(), map.bytes()));
     }
 
     @GET
     @Path("/{venue_id}/zones")
-    public Page<ZoneSummary> zones(
-            @Auth Caller caller,
-            @PathParam("venue_id") UUID venue,
-            @QueryParam("limit") @Nullable Integer limit,
-            @QueryParam("offset") @Nullable Integer offset) {
-        return zones.list(caller, new VenueId(venue), Paging.of(limit, offset));
+    public Page<ZoneSummary> zones(@Auth Caller caller, @PathParam("venue_id") VenueId venue, @Paged Paging paging) {
+        return zones.list(caller, venue, paging);
     }
 }

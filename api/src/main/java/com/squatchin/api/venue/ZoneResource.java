@@ -28,45 +28,45 @@ public final class ZoneResource {
     }
 
     @GET
-    public Zone get(@Auth Caller caller, @PathParam("game_zone_id") UUID zone) {
-        return zones.get(caller, new ZoneId(zone));
+    public Zone get(@Auth Caller caller, @PathParam("game_zone_id") ZoneId zone) {
+        return zones.get(caller, zone);
     }
 
     @GET
     @Path("/map")
     @Produces(ZoneMaps.MEDIA_TYPE)
-    public byte[] export(@Auth Caller caller, @PathParam("game_zone_id") UUID zone) {
+    public byte[] export(@Auth Caller caller, @PathParam("game_zone_id") ZoneId zone) {
         return ZoneMaps.geoJson(get(caller, zone));
     }
 
     @GET
     @Path("/capacity")
-    public ZoneCapacity capacity(@Auth Caller caller, @PathParam("game_zone_id") UUID zone) {
+    public ZoneCapacity capacity(@Auth Caller caller, @PathParam("game_zone_id") ZoneId zone) {
         return ZoneMaps.capacity(get(caller, zone).nodes());
     }
 
     @POST
     @Path("/approve")
-    public Zone approve(@Auth Caller caller, @PathParam("game_zone_id") UUID zone) {
-        return zones.approve(caller, new ZoneId(zone));
+    public Zone approve(@Auth Caller caller, @PathParam("game_zone_id") ZoneId zone) {
+        return zones.approve(caller, zone);
     }
 
     @POST
     @Path("/reject")
-    public Zone reject(@Auth Caller caller, @PathParam("game_zone_id") UUID zone) {
-        return zones.reject(caller, new ZoneId(zone));
+    public Zone reject(@Auth Caller caller, @PathParam("game_zone_id") ZoneId zone) {
+        return zones.reject(caller, zone);
     }
 
     @GET
     @Path("/signs")
-    public Items<Sign> signs(@Auth Caller caller, @PathParam("game_zone_id") UUID zone) {
-        return new Items<>(zones.signs(caller, new ZoneId(zone)));
+    public Items<Sign> signs(@Auth Caller caller, @PathParam("game_zone_id") ZoneId zone) {
+        return new Items<>(zones.signs(caller, zone));
     }
 
     @POST
     @Path("/signs/{node_id}/reissue")
     public Sign reissueSign(
-            @Auth Caller caller, @PathParam("game_zone_id") UUID zone, @PathParam("node_id") UUID node) {
-        return zones.reissueSign(caller, new ZoneId(zone), node);
+            @Auth Caller caller, @PathParam("game_zone_id") ZoneId zone, @PathParam("node_id") UUID node) {
+        return zones.reissueSign(caller, zone, node);
     }
 }

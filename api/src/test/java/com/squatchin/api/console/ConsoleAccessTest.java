@@ -86,6 +86,13 @@ class ConsoleAccessTest extends ApiTest {
     }
 
     @Test
+    void anOverlongSignInFormIsRefused() {
+        Staff.signIn(server, "a".repeat(40_000), PASSWORD, "")
+                .is(ErrorCode.TOO_LARGE)
+                .naming("32 KB");
+    }
+
+    @Test
     void everyPageNeedsTheCookieAndEveryWriteItsSessionsToken() {
         User withoutToken = Staff.cookieOf(site.administrator());
         User withAnothersToken = withoutToken.with(

@@ -61,6 +61,11 @@ public record Account(
         return !roles.isEmpty() || !venues.isEmpty();
     }
 
+    /** Whether this account is staff, or is assigned to some game, past or present. */
+    public boolean oversees() {
+        return isStaff() || assigned;
+    }
+
     /** Whether this account operates the venue, as administrators do every venue. */
     public boolean operates(VenueId venue) {
         return isAdministrator() || venues.contains(venue);

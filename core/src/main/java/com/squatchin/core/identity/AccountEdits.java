@@ -41,7 +41,7 @@ public final class AccountEdits {
 
     public Player apply(Caller caller, AccountPatch patch, Address from) {
         PlayerId id = caller.id();
-        String displayName = patch.displayName() == null ? null : Input.name("display_name", patch.displayName());
+        String displayName = Input.optionalName("display_name", patch.displayName());
         String username = patch.username() == null ? null : Usernames.checked(patch.username());
         String email = patch.email() == null || patch.email().isEmpty() ? null : EmailAddresses.checked(patch.email());
         boolean newEmail =

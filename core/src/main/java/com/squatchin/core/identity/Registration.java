@@ -91,7 +91,7 @@ public final class Registration {
     private Details checked(RegisterRequest request, Address from) {
         String username = Usernames.checked(request.username());
         String email = request.email() == null ? null : EmailAddresses.checked(request.email());
-        String displayName = request.displayName() == null ? null : Input.name("display_name", request.displayName());
+        String displayName = Input.optionalName("display_name", request.displayName());
         Device device = request.device() == null ? null : Devices.checked(request.device());
         return new Details(username, passwords.hash(request.password(), from), email, displayName, device);
     }

@@ -44,7 +44,7 @@ public final class SignIns {
 
     /** A right credential counts against its account, so that nobody at the same address can use up its allowance. */
     public Outcome signIn(SignInRequest request, Address from) {
-        String displayName = request.displayName() == null ? null : Input.name("display_name", request.displayName());
+        String displayName = Input.optionalName("display_name", request.displayName());
         Device device = request.device() == null ? null : Devices.checked(request.device());
         boolean guest = request.method() == SignInRequest.Method.GUEST;
         if (guest && request.secret() == null) {

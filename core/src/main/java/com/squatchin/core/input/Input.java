@@ -19,6 +19,10 @@ public final class Input {
         return line(field, value, 80);
     }
 
+    public static @Nullable String optionalName(String field, @Nullable String value) {
+        return value == null ? null : name(field, value);
+    }
+
     public static @Nullable String note(String field, @Nullable String value) {
         return value == null ? null : text(field, value, 500);
     }

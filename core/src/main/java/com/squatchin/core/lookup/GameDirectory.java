@@ -29,7 +29,7 @@ public final class GameDirectory {
     /** Newest first. No {@code states} means any state. */
     public Page<ListedGame> list(Caller caller, Set<GameState> states, @Nullable VenueId venue, Paging paging) {
         Account account = caller.account();
-        if (!account.isStaff() && !account.assigned()) {
+        if (!account.oversees()) {
             throw new Refusal(ErrorCode.FORBIDDEN, "Only moderators, operators and administrators may do this.");
         }
         String filters = (states.isEmpty()

@@ -36,6 +36,7 @@ public final class Zones {
     private static final int MAX_CACHED_NODES = 100_000;
 
     private final Database db;
+    private final Venues venues;
     private final Signs signs;
     private final AuditLog audit;
     private final Clock clock;
@@ -62,8 +63,9 @@ public final class Zones {
         }
     }
 
-    public Zones(Database db, MasterKey key, AuditLog audit, Clock clock) {
+    public Zones(Database db, Venues venues, MasterKey key, AuditLog audit, Clock clock) {
         this.db = db;
+        this.venues = venues;
         this.signs = new Signs(db, key);
         this.audit = audit;
         this.clock = clock;
@@ -76,8 +78,7 @@ public final class Zones {
     }
 
     public Zone importMap(Caller caller, VenueId venue, @Nullable String name, MapFormat format, byte[] file) {
-        caller.requireOperator(venue);
-        String venueName = venueName(venue);
+        String venueName = venues.get(caller, venue).name();
         String zoneName = name == null ? venueName : Input.name("name", name);
         Layout read = format.layOut(file);
         ZoneId id = ZoneId.random();
@@ -118,8 +119,7 @@ public final class Zones {
 
     /** A venue's zones, newest first. */
     public Page<ZoneSummary> list(Caller caller, VenueId venue, Paging paging) {
-        caller.requireOperator(venue);
-        venueName(venue);
+        venues.get(caller, venue);
         return paging.read(db.sql("""
                 SELECT id AS game_zone_id, venue_id, name, status, node_count, created_at
                 FROM zone WHERE venue_id = :venue
@@ -193,11 +193,5 @@ public final class Zones {
 
     private Row row(String query, ZoneId id) {
         return db.sql(query, id).find(Row.class).orElseThrow(() -> Refusal.notFound("zone"));
-    }
-
-    private String venueName(VenueId venue) {
-        return db.sql("SELECT name FROM venue WHERE id = ?", venue)
-                .find(String.class)
-                .orElseThrow(() -> Refusal.notFound("venue"));
     }
 }

@@ -63,6 +63,7 @@ public final class SignInPages {
     @POST
     @Path("/sign-in")
     @Consumes(MediaType.APPLICATION_FORM_URLENCODED)
+    @FormLimit.Applies
     public Response signIn(
             @Context HttpHeaders request,
             @FormParam("csrf_token") @Nullable String csrfToken,

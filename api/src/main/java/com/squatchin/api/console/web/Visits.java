@@ -3,11 +3,9 @@ package com.squatchin.api.console.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.squatchin.core.audit.Channel;
-import com.squatchin.core.db.Paging;
 import com.squatchin.core.identity.Caller;
 import com.squatchin.core.identity.Session;
 import com.squatchin.core.identity.Sessions;
-import com.squatchin.core.lookup.GameDirectory;
 import com.squatchin.core.signing.MasterKey;
 import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.error.Refusal;
@@ -35,13 +33,11 @@ public final class Visits implements ValueParamProvider {
     private static final String CSRF_HEADER = "X-Csrf-Token";
 
     private final Sessions sessions;
-    private final GameDirectory games;
     private final MasterKey masterKey;
     private final ConsoleSettings settings;
 
-    public Visits(Sessions sessions, GameDirectory games, MasterKey masterKey, ConsoleSettings settings) {
+    public Visits(Sessions sessions, MasterKey masterKey, ConsoleSettings settings) {
         this.sessions = sessions;
-        this.games = games;
         this.masterKey = masterKey;
         this.settings = settings;
     }
@@ -66,18 +62,12 @@ public final class Visits implements ValueParamProvider {
 
     /** The console is for whoever may list the games that they moderate. */
     public Caller admit(Caller caller) {
-        try {
-            if (!caller.account().isStaff()) {
-                games.list(caller, Set.of(), null, Paging.of(1, 0));
-            }
-            return caller;
-        } catch (Refusal refusal) {
-            throw refusal.code() != ErrorCode.FORBIDDEN
-                    ? refusal
-                    : new Refusal(
-                            ErrorCode.UNAUTHENTICATED,
-                            "The console is for a venue's staff and for those assigned to moderate a game. Players use the app.");
+        if (!caller.account().oversees()) {
+            throw new Refusal(
+                    ErrorCode.UNAUTHENTICATED,
+                    "The console is for a venue's staff and for those assigned to moderate a game. Players use the app.");
         }
+        return caller;
     }
 
     public Optional<Secret> cookie(HttpHeaders request) {

@@ -23,7 +23,7 @@ import java.time.Clock;
 
 /** The public page that a phone's camera opens from a poster. */
 @Path(Links.POSTER_LINK + "{entry_code: [\\w-]{1,20}}")
-public final class PosterLink {
+public final class LandingPage {
     /** Nobody is signed in here, so all visitors from one address share one count of wrong codes. */
     private static final String VISITOR = "poster link";
 
@@ -32,7 +32,7 @@ public final class PosterLink {
     private final ConsoleSettings settings;
     private final Clock clock;
 
-    public PosterLink(GreenLights greenLights, Guesses guesses, ConsoleSettings settings, Clock clock) {
+    public LandingPage(GreenLights greenLights, Guesses guesses, ConsoleSettings settings, Clock clock) {
         this.greenLights = greenLights;
         this.guesses = guesses;
         this.settings = settings;

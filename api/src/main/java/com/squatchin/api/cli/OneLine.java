@@ -4,11 +4,11 @@ import com.google.common.base.Throwables;
 import java.nio.file.FileSystemException;
 
 /** Puts a failure in one line for a terminal. */
-final class Failures {
-    private Failures() {}
+final class OneLine {
+    private OneLine() {}
 
     /** The first message in the chain of causes that is more than a wrapper's copy of the next. */
-    static String oneLine(Throwable failure) {
+    static String of(Throwable failure) {
         for (Throwable link : Throwables.getCausalChain(failure)) {
             String message = link.getMessage();
             if (link instanceof FileSystemException file && file.getReason() == null) {

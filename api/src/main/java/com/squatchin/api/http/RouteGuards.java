@@ -21,7 +21,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Puts every route behind its credential and its rate limit. What applies to a route is worked out once, at the start. */
-final class Admission implements DynamicFeature {
+final class RouteGuards implements DynamicFeature {
     /** The first match counts. */
     private static final List<Rule> BY_IDENTITY = List.of(
             new Rule("POST .*/(moderation/.*|finish|cancel|revoke|ban)", Policy.MODERATION),
@@ -47,7 +47,7 @@ final class Admission implements DynamicFeature {
 
     private record Rule(String routes, Policy policy) {}
 
-    Admission(Authentication authentication, RateLimits limits) {
+    RouteGuards(Authentication authentication, RateLimits limits) {
         this.authentication = authentication;
         this.limits = limits;
     }
@@ -73,7 +73,7 @@ final class Admission implements DynamicFeature {
         if (signedIn.isPresent()) {
             return byIdentity(signedIn.get(), route);
         } else if (SELF_COUNTING.matcher(route).matches()
-                || Stream.of(method.getParameterTypes()).anyMatch(Admission::holdsCaller)) {
+                || Stream.of(method.getParameterTypes()).anyMatch(RouteGuards::holdsCaller)) {
             return request -> {};
         }
         Policy policy = route.endsWith("/live") ? Policy.LIVE_FEED : Policy.ANONYMOUS;

@@ -10,10 +10,10 @@ import jakarta.ws.rs.core.MediaType;
 /** The public keys that phones verify with. */
 @Path("/v1/keys")
 @Produces(MediaType.APPLICATION_JSON)
-public final class KeysResource {
+public final class SigningKeyResource {
     private final SigningKeys keys;
 
-    public KeysResource(SigningKeys keys) {
+    public SigningKeyResource(SigningKeys keys) {
         this.keys = keys;
     }
 
