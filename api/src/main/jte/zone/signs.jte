@@ -16,7 +16,7 @@
     <div>
       <a class="crumb" href="${Links.to(zone.gameZoneId())}"><bdi>${zone.name()}</bdi></a>
       <h1>Signs</h1>
-      <p class="muted">One page for each node. A sign proves that a player stood there, so keep spare copies out of sight.</p>
+      <p class="muted">One page for each node. Players scan a sign to show that they have arrived, so keep spare copies out of sight.</p>
     </div>
     <button type="button" class="primary" data-print>Print ${Words.count(signs.items().size(), "sign")}</button>
   </header>

@@ -133,7 +133,7 @@ public final class Core implements AutoCloseable {
         profiles = new Profiles(db, accounts);
 
         venues = new Venues(db, audit, clock);
-        zones = new Zones(db, venues, masterKey, audit, clock);
+        zones = new Zones(db, accounts, venues, masterKey, audit, clock);
         presence = new Presence(db, zones, masterKey, clock);
         greenLights = new GreenLights(db, zones, masterKey, keys, audit, clock);
         grants = new Grants(db, greenLights, presence, clock);

@@ -1,5 +1,6 @@
 package com.squatchin.api.http;
 
+import com.google.common.io.ByteStreams;
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.squatchin.core.input.Input;
 import com.squatchin.protocol.error.ErrorCode;
@@ -10,6 +11,8 @@ import java.io.InputStream;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.concurrent.Semaphore;
+import org.eclipse.jetty.ee10.servlet.HttpInput;
+import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 
 /** Reads request bodies up to a limit, and bounds the heap that the large ones hold together. */
 public final class Bodies {
@@ -18,7 +21,9 @@ public final class Bodies {
     private static final int MEGABYTES_FOR_PARSING = 2;
     private static final Duration PATIENCE = Duration.ofSeconds(5);
     private static final Semaphore MEGABYTES = new Semaphore(96);
-    private static final String HELD = Bodies.class.getName();
+    private static final int MOST_HEARD_OUT = 64 * MEGABYTE;
+    private static final String HELD = "squatchin.body.held";
+    private static final String UNREAD = "squatchin.body.unread";
 
     private Bodies() {}
 
@@ -47,10 +52,32 @@ public final class Bodies {
         throw new Refusal(ErrorCode.TOO_LARGE, "The body is over the limit of " + limitInWords + ".");
     }
 
-    /** Gives back the room that a finished request's body took. */
-    static void release(HttpServletRequest request) {
+    /** Whether some of a refused request's body has yet to come. What has come of a small one is dropped. */
+    static boolean isStillArriving(HttpServletRequest request) {
+        HttpInput input =
+                ServletContextRequest.getServletContextRequest(request).getHttpInput();
+        if (!input.isFinished()
+                && (request.getContentLengthLong() > SMALL_BYTES || request.getHeader("Transfer-Encoding") != null)) {
+            request.setAttribute(UNREAD, input);
+            return true;
+        }
+        return !input.consumeAvailable();
+    }
+
+    /**
+     * After the reply: gives back the room that the body took, and hears out one that was refused. Many clients read
+     * nothing until they have sent it all, and would see a reset in place of the refusal.
+     */
+    static void finish(HttpServletRequest request) {
         if (request.getAttribute(HELD) instanceof Integer held) {
             MEGABYTES.release(held);
+        }
+        if (request.getAttribute(UNREAD) instanceof InputStream unread) {
+            try {
+                ByteStreams.exhaust(ByteStreams.limit(unread, MOST_HEARD_OUT));
+            } catch (IOException hungUp) {
+                // The client has read the refusal, or is gone.
+            }
         }
     }
 

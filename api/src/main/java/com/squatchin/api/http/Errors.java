@@ -12,7 +12,6 @@ import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.ext.ExceptionMapper;
-import org.eclipse.jetty.ee10.servlet.ServletContextRequest;
 import org.eclipse.jetty.http.HttpException;
 import org.glassfish.jersey.message.internal.HeaderValueException;
 import org.glassfish.jersey.server.ParamException;
@@ -33,9 +32,7 @@ public final class Errors implements ExceptionMapper<Throwable> {
             response.allow(wrongMethod.getResponse().getAllowedMethods());
         }
         // Jetty closes a connection whose request is still arriving. Unless told, the client sends its next one there.
-        if (!ServletContextRequest.getServletContextRequest(Exchange.current().request())
-                .getHttpInput()
-                .consumeAvailable()) {
+        if (Bodies.isStillArriving(Exchange.current().request())) {
             response.header("Connection", "close");
         }
         switch (refusal.code().status()) {

@@ -93,6 +93,16 @@ class ConventionsTest extends ApiTest {
     }
 
     @Test
+    void aClientThatSendsEverythingBeforeReadingStillGetsTheRefusal() throws IOException {
+        int size = 20 * MEGABYTE;
+
+        assertRaw(
+                ErrorCode.TOO_LARGE,
+                "POST " + SIGN_IN + " HTTP/1.1\r\nContent-Type: application/json\r\nContent-Length: " + size,
+                " ".repeat(size));
+    }
+
+    @Test
     void theLimitHoldsForChunksAndBeforeAnythingIsSent() throws IOException {
         String head = "POST " + SIGN_IN + " HTTP/1.1\r\nContent-Type: application/json";
         int size = MEGABYTE + 1;

@@ -57,6 +57,14 @@ public final class Accounts {
                 .orElseThrow(() -> Refusal.notFound("player"));
     }
 
+    /** Whether someone else could act as an administrator. One whom a server key vouches for cannot sign in as one. */
+    public boolean hasAdministratorBesides(PlayerId id) {
+        return db.sql("""
+                SELECT EXISTS (SELECT FROM player WHERE 'administrator' = ANY (roles) AND id <> ?
+                    AND external_id IS NULL AND banned_at IS NULL AND deleted_at IS NULL)
+                """, id).one(Boolean.class);
+    }
+
     /** Runs a statement that changes the account, and has every instance read it anew. */
     public void change(PlayerId id, Sql statement) {
         db.useTransaction(() -> {

@@ -60,11 +60,7 @@ public final class Shutdowns {
         // Two administrators who remove each other take turns here, and the second sees what the first did.
         db.sql("SELECT pg_advisory_xact_lock(hashtext('squatchin administrators'))")
                 .run();
-        // One whom a server key vouches for does not count, since they cannot sign in.
-        if (!db.sql(
-                        "SELECT EXISTS (SELECT FROM player WHERE 'administrator' = ANY (roles) AND id <> ? AND external_id IS NULL AND banned_at IS NULL AND deleted_at IS NULL)",
-                        leaving.id())
-                .one(Boolean.class)) {
+        if (!accounts.hasAdministratorBesides(leaving.id())) {
             throw new Refusal(ErrorCode.LAST_ADMINISTRATOR, "This is the last administrator. Appoint another first.");
         }
     }

@@ -7,6 +7,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import com.squatchin.core.audit.AuditLog;
 import com.squatchin.core.db.Database;
 import com.squatchin.core.db.Paging;
+import com.squatchin.core.identity.Accounts;
 import com.squatchin.core.identity.Caller;
 import com.squatchin.core.input.Input;
 import com.squatchin.core.map.Layout;
@@ -36,6 +37,7 @@ public final class Zones {
     private static final int MAX_CACHED_NODES = 100_000;
 
     private final Database db;
+    private final Accounts accounts;
     private final Venues venues;
     private final Signs signs;
     private final AuditLog audit;
@@ -63,8 +65,9 @@ public final class Zones {
         }
     }
 
-    public Zones(Database db, Venues venues, MasterKey key, AuditLog audit, Clock clock) {
+    public Zones(Database db, Accounts accounts, Venues venues, MasterKey key, AuditLog audit, Clock clock) {
         this.db = db;
+        this.accounts = accounts;
         this.venues = venues;
         this.signs = new Signs(db, key);
         this.audit = audit;
@@ -166,7 +169,7 @@ public final class Zones {
         caller.requireAdministrator();
         return db.inTransaction(() -> {
             Row zone = row("SELECT * FROM zone WHERE id = ? FOR NO KEY UPDATE", id);
-            if (zone.submittedBy().equals(caller.id()) && anotherAdministratorExists(caller.id())) {
+            if (zone.submittedBy().equals(caller.id()) && accounts.hasAdministratorBesides(caller.id())) {
                 throw new Refusal(
                         ErrorCode.INDEPENDENT_REVIEW_REQUIRED,
                         "You submitted this zone, so another administrator must review it.");
@@ -182,13 +185,6 @@ public final class Zones {
             }
             return get(id);
         });
-    }
-
-    private boolean anotherAdministratorExists(PlayerId administrator) {
-        return db.sql("""
-                SELECT EXISTS (SELECT FROM player
-                               WHERE 'administrator' = ANY (roles) AND id <> ? AND banned_at IS NULL AND deleted_at IS NULL)
-                """, administrator).one(Boolean.class);
     }
 
     private Row row(String query, ZoneId id) {
