@@ -1,5 +1,9 @@
 package com.squatchin.core.db;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
+import java.util.Set;
+import com.google.common.util.concurrent.Uninterruptibles;
 import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.error.Refusal;
 import com.zaxxer.hikari.HikariConfig;
@@ -15,19 +19,22 @@ import org.jdbi.v3.core.ConnectionFactory;
 /** The pool of connections, and a small one beside it for urgent work that finds the first taken. */
 public final class Pools implements ConnectionFactory, AutoCloseable {
     private static final int SPARE = 2;
+private static final Duration PATIENCE = Duration.ofSeconds(3);
     /** A full pool that is merely busy hands connections on far more often than this. */
     private static final Duration STUCK = Duration.ofSeconds(2);
 
     private static final ThreadLocal<Boolean> URGENT = ThreadLocal.withInitial(() -> false);
 
-    private final int size;
+    
     private final HikariDataSource main;
     private final HikariDataSource spare;
-    private final AtomicInteger wanted = new AtomicInteger();
+    /** Threads queue here in order. In the pool's own queue newcomers overtake them, and each hand-over spins. */
+private final Semaphore turns;
+private final Set<Connection> sparesInUse = ConcurrentHashMap.newKeySet();
     private volatile long lastProgress;
 
     Pools(URI url, int size) {
-        this.size = size;
+        turns = new Semaphore(size, true);
         main = pool(url, "database", size, size);
         spare = pool(url, "spare", 0, SPARE);
     }
@@ -44,28 +51,33 @@ public final class Pools implements ConnectionFactory, AutoCloseable {
 
     @Override
     public Connection openConnection() throws SQLException {
-        if (wanted.get() < size) {
+        if (Uninterruptibles.tryAcquireUninterruptibly(turns, Duration.ZERO)) {
             lastProgress = System.nanoTime();
+        } else if (URGENT.get()) {
+            Connection connection = spare.getConnection();
+            sparesInUse.add(connection);
+            return connection;
+        } else if (System.nanoTime() - lastProgress > STUCK.toNanos() || !Uninterruptibles.tryAcquireUninterruptibly(turns, PATIENCE)) {
+            throw new Refusal(ErrorCode.UNAVAILABLE, "The database is not keeping up. Try again shortly.");
         }
-        boolean full = wanted.incrementAndGet() > size;
         try {
-            if (full && URGENT.get()) {
-                return spare.getConnection();
-            } else if (full && System.nanoTime() - lastProgress > STUCK.toNanos()) {
-                throw new Refusal(ErrorCode.UNAVAILABLE, "The database is not keeping up. Try again shortly.");
-            }
             return main.getConnection();
         } catch (SQLException | RuntimeException e) {
-            wanted.decrementAndGet();
+            turns.release();
             throw e;
         }
     }
 
     @Override
     public void closeConnection(Connection connection) throws SQLException {
-        lastProgress = System.nanoTime();
-        wanted.decrementAndGet();
-        connection.close();
+        try {
+            connection.close();
+        } finally {
+            if (!sparesInUse.remove(connection)) {
+                lastProgress = System.nanoTime();
+                turns.release();
+            }
+        }
     }
 
     private static HikariDataSource pool(URI url, String name, int idle, int size) {
@@ -74,7 +86,7 @@ public final class Pools implements ConnectionFactory, AutoCloseable {
         config.setPoolName(name);
         config.setMinimumIdle(idle);
         config.setMaximumPoolSize(size);
-        config.setConnectionTimeout(3_000);
+        config.setConnectionTimeout(PATIENCE.toMillis());
         config.setValidationTimeout(1_000);
         // A frozen instance must not hold a game's lock against the others for long.
         config.setConnectionInitSql("SET idle_in_transaction_session_timeout = '15s'; SET jit = off");
