@@ -86,7 +86,7 @@ public final class Packages {
                 .with("game", owner.game())
                 .with("player", owner.player())
                 .with("now", games.now())
-                .find(Row.class)
+                .findSharingCommit(Row.class)
                 .map(row -> new Opened(row.position(), masterKey.openText(place(row.id()), row.sealedJws())));
     }
 

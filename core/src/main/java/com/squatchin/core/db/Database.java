@@ -9,11 +9,14 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jdbi.v3.core.Handle;
 import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.statement.ColonPrefixSqlParser;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +30,7 @@ public final class Database implements AutoCloseable {
     private final Pools pool;
     private final Jdbi jdbi;
     private final Changes changes;
+    private final Map<String, Carpool> carpools = new ConcurrentHashMap<>();
 
     private record Transaction(Handle handle, List<Change> changes, List<Runnable> onCommit, List<Runnable> onEnd) {}
 
@@ -122,6 +126,11 @@ public final class Database implements AutoCloseable {
 
     public Changes changes() {
         return changes;
+    }
+
+    Carpool carpool(String statement, Class<?> type) {
+        return carpools.computeIfAbsent(
+                statement, text -> new Carpool(this, new ColonPrefixSqlParser().parse(text, null), type));
     }
 
     <T> T withHandle(Function<Handle, T> work) {

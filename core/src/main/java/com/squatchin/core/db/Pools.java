@@ -1,8 +1,5 @@
 package com.squatchin.core.db;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Semaphore;
-import java.util.Set;
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.error.Refusal;
@@ -12,25 +9,27 @@ import java.net.URI;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import org.jdbi.v3.core.ConnectionFactory;
 
 /** The pool of connections, and a small one beside it for urgent work that finds the first taken. */
 public final class Pools implements ConnectionFactory, AutoCloseable {
     private static final int SPARE = 2;
-private static final Duration PATIENCE = Duration.ofSeconds(3);
+    private static final Duration PATIENCE = Duration.ofSeconds(3);
     /** A full pool that is merely busy hands connections on far more often than this. */
     private static final Duration STUCK = Duration.ofSeconds(2);
 
     private static final ThreadLocal<Boolean> URGENT = ThreadLocal.withInitial(() -> false);
 
-    
     private final HikariDataSource main;
     private final HikariDataSource spare;
     /** Threads queue here in order. In the pool's own queue newcomers overtake them, and each hand-over spins. */
-private final Semaphore turns;
-private final Set<Connection> sparesInUse = ConcurrentHashMap.newKeySet();
+    private final Semaphore turns;
+
+    private final Set<Connection> sparesInUse = ConcurrentHashMap.newKeySet();
     private volatile long lastProgress;
 
     Pools(URI url, int size) {
@@ -57,7 +56,8 @@ private final Set<Connection> sparesInUse = ConcurrentHashMap.newKeySet();
             Connection connection = spare.getConnection();
             sparesInUse.add(connection);
             return connection;
-        } else if (System.nanoTime() - lastProgress > STUCK.toNanos() || !Uninterruptibles.tryAcquireUninterruptibly(turns, PATIENCE)) {
+        } else if (System.nanoTime() - lastProgress > STUCK.toNanos()
+                || !Uninterruptibles.tryAcquireUninterruptibly(turns, PATIENCE)) {
             throw new Refusal(ErrorCode.UNAVAILABLE, "The database is not keeping up. Try again shortly.");
         }
         try {

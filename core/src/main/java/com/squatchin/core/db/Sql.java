@@ -49,6 +49,13 @@ public final class Sql {
                 handle -> bind(handle.createQuery(text)).mapTo(type).findFirst());
     }
 
+    /** As {@link #find}, for a busy write with named values: outside a transaction it may share its commit with others. */
+    public <T> Optional<T> findSharingCommit(Class<T> type) {
+        return db.isInTransaction()
+                ? find(type)
+                : db.carpool(text, type).run(this).stream().findFirst().map(type::cast);
+    }
+
     public <T> T one(Class<T> type) {
         return find(type).orElseThrow();
     }
@@ -60,13 +67,17 @@ public final class Sql {
 
     private <S extends SqlStatement<S>> S bind(S statement) {
         for (int i = 0; i < positional.length; i++) {
-            statement.bind(i, argument(positional[i]));
+            statement.bind(i, bound(positional[i]));
         }
-        named.forEach((name, value) -> statement.bind(name, argument(value)));
+        named.forEach((name, value) -> statement.bind(name, bound(value)));
         return statement;
     }
 
-    private static Argument argument(@Nullable Object value) {
+    Argument argument(String name) {
+        return bound(named.get(name));
+    }
+
+    private static Argument bound(@Nullable Object value) {
         return (position, statement, context) -> statement.setObject(position, value == null ? null : forDriver(value));
     }
 

@@ -66,6 +66,7 @@ final class Guests {
                     INSERT INTO player (id, display_name, guest_secret_hash, device, created_at, last_seen_at)
                     VALUES (:player, :name, :hash, :device, :now, :now))
                 INSERT INTO session (id, player_id, nonce, created_at, last_used_at) VALUES (:session, :player, :nonce, :now, :now)
+                RETURNING id
                 """)
                 .with("player", id)
                 .with("name", name)
@@ -74,7 +75,7 @@ final class Guests {
                 .with("session", session.id())
                 .with("nonce", session.nonce())
                 .with("now", account.createdAt())
-                .run();
+                .findSharingCommit(UUID.class);
         return sessions.tokens(account, session, secret);
     }
 

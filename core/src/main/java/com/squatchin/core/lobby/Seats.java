@@ -73,7 +73,7 @@ public final class Seats {
                 .with("key", key)
                 .with("channel", player.channel())
                 .with("now", clock.instant())
-                .find(MemberId.class);
+                .findSharingCommit(MemberId.class);
         seated.ifPresent(member -> members.changed(game));
         return seated;
     }

@@ -131,7 +131,7 @@ public final class Results {
                 .with("submitted", report.submittedAt())
                 .with("now", now)
                 .with("cutoff", now.minus(TAKEN_AFTER_END))
-                .find(Counted.class);
+                .findSharingCommit(Counted.class);
     }
 
     private Outcome repeatOrRefuse(Rights rights, ResultReport report) {
