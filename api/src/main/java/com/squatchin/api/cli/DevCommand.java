@@ -63,6 +63,7 @@ final class DevCommand extends Narrated {
 
                 Squatchin' is ready.
                   API          %s
+                  Console      %1$s/console
                   Temporal UI  %s
                   Sign-ins     %s
                   Log          %s

@@ -65,11 +65,11 @@ public final class Signer {
      * the longest would tell everyone something about its route.
      */
     public List<String> sign(List<GamePackage> packages) {
-        List<byte[]> payloads = packages.stream().map(Json::bytes).collect(toList());
+        List<byte[]> payloads = packages.parallelStream().map(Json::bytes).collect(toList());
         int longest =
                 payloads.stream().mapToInt(payload -> payload.length).max().orElse(0);
         int length = (longest + PACKAGE_STEP_BYTES - 1) / PACKAGE_STEP_BYTES * PACKAGE_STEP_BYTES;
-        return payloads.stream()
+        return payloads.parallelStream()
                 .map(payload -> sign(Kind.PACKAGE, padded(payload, length)))
                 .collect(toList());
     }
