@@ -3,6 +3,7 @@ package com.squatchin.api.faults;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.squatchin.api.dev.SmallJvm;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -75,18 +76,8 @@ final class Instance {
     }
 
     private Victim.Launched launch() {
-        // The quick compiler alone, since none of these JVMs lives long enough to repay the other.
-        ProcessBuilder java = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx512m",
-                        "-XX:+UseSerialGC",
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        main.getName(),
-                        "server")
-                .redirectErrorStream(true)
-                .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
+        ProcessBuilder java =
+                SmallJvm.running(main, "server").redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()));
         // The user's own settings could name a real database or mail server.
         java.environment().keySet().removeIf(name -> name.startsWith("SQUATCHIN_"));
         java.environment().putAll(settings.get());

@@ -13,20 +13,7 @@ import java.time.Duration;
 record DevProcess(Process process, Path folder, Path terminal) implements AutoCloseable {
     static DevProcess launch(Path folder) throws IOException {
         Path terminal = Files.createTempFile(folder.getParent(), "terminal", ".txt");
-        Process process = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xmx512m",
-                        "-XX:+UseSerialGC",
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Squatchin.class.getName(),
-                        "dev",
-                        "--port",
-                        "0",
-                        "--data-dir",
-                        folder.toString())
-                .redirectErrorStream(true)
+        Process process = SmallJvm.running(Squatchin.class, "dev", "--port", "0", "--data-dir", folder.toString())
                 .redirectOutput(terminal.toFile())
                 .start();
         return new DevProcess(process, folder, terminal);

@@ -11,6 +11,7 @@ import com.squatchin.workflows.game.Standing;
 import io.temporal.api.enums.v1.EventType;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
@@ -20,7 +21,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Every deadline, with skipped time and real PostgreSQL. A game here plans 20 minutes, after a minute's lead. */
 class DeadlineTest {
     private static final SkippedTime time = new SkippedTime(Server.freePort());
-    private static final Server server = Server.start(time, Map.of("SQUATCHIN_TEMPORAL_ADDRESS", time.address()));
+    private static final Server server =
+            Server.start(time.withZone(ZoneOffset.UTC), Map.of("SQUATCHIN_TEMPORAL_ADDRESS", time.address()));
     private static final Site site = server.aSite();
 
     @AfterAll

@@ -12,15 +12,13 @@ import io.temporal.serviceclient.OperatorServiceStubsOptions;
 import io.temporal.serviceclient.TestServiceStubs;
 import io.temporal.serviceclient.TestServiceStubsOptions;
 import io.temporal.testserver.TestServer;
-import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
+import java.time.InstantSource;
 import java.util.concurrent.TimeUnit;
 
 /** An in-JVM Temporal whose time can be skipped, and is also the service's clock. */
-final class SkippedTime extends Clock implements AutoCloseable {
+final class SkippedTime implements InstantSource, AutoCloseable {
     private final int port;
     private final TestServer.PortBoundTestServer temporal;
     private final TestServiceStubs time;
@@ -60,16 +58,6 @@ final class SkippedTime extends Clock implements AutoCloseable {
         Timestamp now =
                 time.blockingStub().getCurrentTime(Empty.getDefaultInstance()).getTime();
         return Instant.ofEpochSecond(now.getSeconds(), now.getNanos());
-    }
-
-    @Override
-    public ZoneId getZone() {
-        return ZoneOffset.UTC;
-    }
-
-    @Override
-    public Clock withZone(ZoneId zone) {
-        return this;
     }
 
     @Override
