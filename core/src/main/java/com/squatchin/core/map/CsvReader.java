@@ -13,7 +13,7 @@ import java.io.IOException;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -89,7 +89,12 @@ final class CsvReader {
                             + " of the CSV has more cells than the header. Put any value that holds the separator in quotation marks.");
         }
         String name = Names.clean(header.cell(row, Column.NAME));
-        Map<String, String> properties = new HashMap<>();
+        Map<String, String> properties = new LinkedHashMap<>();
+        header.unknown().forEach((heading, index) -> {
+            if (index < row.size() && !row.get(index).isEmpty()) {
+                properties.put(heading, row.get(index));
+            }
+        });
         for (Column column : List.of(Column.RADIUS, Column.CAPACITY)) {
             String amount = header.cell(row, column).replaceFirst("(?<=\\d)\\h*m$", "");
             if (amount.matches("[1-9]\\d{0,2}[.,]\\d{3}")) {

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,7 +29,7 @@ final class KmlReader extends XmlReader {
 
     private final Deque<List<Position>> rings = new ArrayDeque<>();
     private final Predicate<String> enclosed;
-    private Map<String, String> properties = new HashMap<>();
+    private Map<String, String> properties = new LinkedHashMap<>();
     private String name = "";
     private String property = "";
     private boolean hasAddress;
@@ -49,7 +49,7 @@ final class KmlReader extends XmlReader {
     void opened(String element, Attributes attributes) {
         if (FEATURES.contains(element)) {
             shapes.clear();
-            properties = new HashMap<>();
+            properties = new LinkedHashMap<>();
             name = "";
             link = "";
             hasAddress = false;
@@ -87,8 +87,8 @@ final class KmlReader extends XmlReader {
     }
 
     private void addProperty(String value) {
-        if (!value.isEmpty() && PROPERTIES.contains(property)) {
-            properties.putIfAbsent(property, value);
+        if (!value.isEmpty() && (PROPERTIES.contains(property) || properties.size() < Names.MAX_SOURCES)) {
+            properties.putIfAbsent(Names.clean(property), Names.clean(value));
         }
     }
 

@@ -31,9 +31,7 @@ public record Layout(Boundary boundary, List<Node> nodes, List<Zone.Skipped> ski
 
         List<Zone.Skipped> skipped = new ArrayList<>();
         Grounds grounds = Grounds.of(reading);
-        List<String> names = Names.distinct(reading.points().stream()
-                .map(point -> Names.clean(point.name()))
-                .toList());
+        List<String> names = Names.of(reading.points(), skipped::add);
         List<Node> nodes = new ArrayList<>();
         for (int i = 0; i < names.size(); i++) {
             Reading.Spot point = reading.points().get(i);

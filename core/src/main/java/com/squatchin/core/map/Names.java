@@ -1,5 +1,6 @@
 package com.squatchin.core.map;
 
+import com.squatchin.protocol.venue.Zone;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,12 +9,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Makes the names in a map fit to print on a sign, and tells them apart. */
 final class Names {
+    /** How many of a map's other columns or properties are searched for its names. */
+    static final int MAX_SOURCES = 20;
+
     private static final int MAX_LENGTH = 80;
+    private static final Set<String> AMOUNTS = Set.of("radius", "radius_m", "capacity");
     /** Spaces, control characters, lone surrogates and direction overrides. */
     private static final Pattern GAPS = Pattern.compile("[\\p{Z}\\p{Cc}\\p{Cs}\\u202A-\\u202E\\u2066-\\u2069]+");
 
@@ -26,8 +32,48 @@ final class Names {
         return cut(Normalizer.normalize(cut(spaced, 4 * MAX_LENGTH), Normalizer.Form.NFC), MAX_LENGTH);
     }
 
+    /**
+     * The points' names. Where none has one, they come from the only property that holds differing words, whatever it is
+     * called. Failing that, the properties that might have held them are listed as left out.
+     */
+    static List<String> of(List<Reading.Spot> points, Consumer<Zone.Skipped> leftOut) {
+        List<String> names = points.stream().map(point -> clean(point.name())).toList();
+        if (names.stream().anyMatch(name -> !name.isEmpty())) {
+            return distinct(names);
+        }
+        List<String> sources = points.stream()
+                .flatMap(point -> point.properties().keySet().stream())
+                .filter(key -> !AMOUNTS.contains(key))
+                .distinct()
+                .limit(MAX_SOURCES)
+                .toList();
+        List<List<String>> worded = sources.stream()
+                .map(key -> points.stream()
+                        .map(point -> clean(point.properties().getOrDefault(key, "")))
+                        .toList())
+                .filter(Names::areDifferingWords)
+                .toList();
+        if (worded.size() == 1) {
+            return distinct(worded.get(0));
+        }
+        sources.forEach(
+                key -> leftOut.accept(
+                        new Zone.Skipped(
+                                key,
+                                "No point has a name, so they are numbered. If this column or property holds the names, call it \"name\".")));
+        return distinct(names);
+    }
+
+    private static boolean areDifferingWords(List<String> values) {
+        return values.stream()
+                        .filter(value -> value.codePoints().anyMatch(Character::isLetter))
+                        .distinct()
+                        .count()
+                > 1;
+    }
+
     /** Numbers the missing and repeated names, never with a name that another point came with. */
-    static List<String> distinct(List<String> names) {
+    private static List<String> distinct(List<String> names) {
         Set<String> taken = names.stream().map(Names::key).collect(Collectors.toCollection(HashSet::new));
         Map<String, Integer> lastNumber = new HashMap<>(Map.of("", 0));
         List<String> distinct = new ArrayList<>();
@@ -49,8 +95,14 @@ final class Names {
     }
 
     private static String cut(String name, int length) {
-        return name.codePointCount(0, name.length()) <= length
+        return name.length() <= length
                 ? name
-                : name.substring(0, name.offsetByCodePoints(0, length)).strip();
+                : name.substring(
+                                0,
+                                name.codePoints()
+                                        .limit(length)
+                                        .map(Character::charCount)
+                                        .sum())
+                        .strip();
     }
 }

@@ -22,7 +22,7 @@ final class Reading {
     private final List<Zone.Skipped> skipped = new ArrayList<>();
     private int positions;
 
-    /** A point, with its other properties by lower-case key. The name is empty if it has none. */
+    /** A point, with its other properties in file order. The name is empty if it has none. */
     record Spot(String name, Position position, Map<String, String> properties) {}
 
     /** A polygon: the outer ring and then any holes, each of at least three positions. */

@@ -55,6 +55,9 @@ class SavedMapsTest {
                 "\uFEFFName;LNG;Lat\r\nCafé Oak;-14,4421;50,0641\r\n;;\r\n\r\nPond;-14,4433;50,0652\r\nGate;-14,4444;50,0633\r\n",
                 "sep=;\n\"Park, north side\";;\n\n\"Name\";\"Latitude (deg)\";\"Longitude\"\nCafé Oak;50.0641° N;14.4421° W\nPond;５０.0652;−14.4433\nGate;50.0633;-14.4444",
                 "name\tlat\tlon\tnotes\n Café Oak \t50.0641\t-14.4421\t\"two\nlines\"\nPond\t50.0652\t-14.4433\nGate\t50.0633\t-14.4444\t\t",
+                "Nom;Latitude;Longitude;Remarque\nCafé Oak;50,0641;-14,4421;Ombre\nPond;50,0652;-14,4433;Boue\nGate;50,0633;-14,4444;",
+                "Nr,Treffpunkt,Art,lat,lon\n1,Café Oak,Schild,50.0641,-14.4421\n2,Pond,Schild,50.0652,-14.4433\n3,Gate,Schild,50.0633,-14.4444",
+                ",lat,lon\nCafé Oak,50.0641,-14.4421\nPond,50.0652,-14.4433\nGate,50.0633,-14.4444",
                 "WKT,name,description\n\"POINT (-14.4421 50.0641)\",Café Oak,\n\"POINT Z (-14.4433 50.0652 0)\",Pond,\n\"POINT (-14.4444 50.0633)\",Gate,"
             })
     void everyWayOfSavingACsvGivesTheSameZone(String csv) {
@@ -62,6 +65,31 @@ class SavedMapsTest {
 
         assertThat(nodes(layout)).isEqualTo(PARK);
         assertThat(layout.skipped()).isEmpty();
+    }
+
+    @Test
+    void columnsThatCouldEachHoldTheNamesAreListed() {
+        Layout layout = layOut(
+                MapFormat.CSV, "Treffpunkt,Hinweis,lat,lon,radius\nEiche,Schatten,1,1,9\nTeich,Matsch,1,1.001,9");
+
+        assertThat(layout.nodes()).extracting(Node::name).containsExactly("Spot 1", "Spot 2");
+        assertThat(layout.skipped()).extracting(Zone.Skipped::name).containsExactly("Treffpunkt", "Hinweis");
+        assertThat(layout.skipped().get(0).reason()).contains("call it \"name\"");
+    }
+
+    @Test
+    void aGisLayersOwnFieldGivesTheNames() {
+        String kml = """
+                <kml><Placemark><SimpleData name="Lieu">Chêne</SimpleData><Point><coordinates>1,1</coordinates></Point></Placemark>
+                <Placemark><SimpleData name="Lieu">Mare</SimpleData><Point><coordinates>1.001,1</coordinates></Point></Placemark></kml>""";
+        String geoJson = """
+                {"type": "FeatureCollection", "features": [
+                  {"properties": {"fid": 1, "Lieu": "Chêne"}, "geometry": {"type": "Point", "coordinates": [1, 1]}},
+                  {"properties": {"fid": 2, "Lieu": "Mare"}, "geometry": {"type": "Point", "coordinates": [1.001, 1]}}]}""";
+
+        assertThat(nodes(layOut(MapFormat.KML, kml)))
+                .containsExactly("Chêne 1.0 1.0", "Mare 1.0 1.001")
+                .isEqualTo(nodes(layOut(MapFormat.GEOJSON, geoJson)));
     }
 
     @Test
