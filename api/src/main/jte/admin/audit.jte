@@ -1,10 +1,12 @@
 @import com.squatchin.api.console.web.Links
 @import com.squatchin.api.console.web.Visit
+@import com.squatchin.api.console.web.WhoIsWho
 @import com.squatchin.api.console.web.Words
 @import com.squatchin.protocol.json.Page
 @import com.squatchin.protocol.lookup.AuditEntry
 @param Visit visit
 @param Page<AuditEntry> entries
+@param WhoIsWho who
 @param boolean filtered
 @template.part.page(visit = visit, title = "Audit log", content = @`
   <header class="heading">
@@ -31,7 +33,7 @@
                   <a href="?actor=${entry.actorId().toString()}"><bdi>${entry.actorName() == null ? "An API key" : entry.actorName()}</bdi></a>
                 @endif
               </td>
-              <td>${Words.of(entry.action().replace(".", ": "))} <small>${entry.detail()}</small></td>
+              <td>${Words.of(entry.action().replace(".", ": "))} @if(entry.detail() != null)<small><bdi>${who.detail(entry.detail())}</bdi></small>@endif</td>
               <td><a class="code fine" href="?subject=${entry.subjectId().toString()}" title="${entry.subjectId().toString()}">${entry.subjectId().toString().substring(0, 8)}</a></td>
               <td class="muted">${Words.channel(entry.channel())}</td>
             </tr>

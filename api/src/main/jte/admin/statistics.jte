@@ -29,10 +29,10 @@
     <section class="card">@template.part.empty("Nothing to count yet", "Figures appear once games have ended in these days. Try a longer span.")</section>
   @else
     <div class="figures">
-      <p class="card"><strong>${Words.number(total.players())}</strong> players dealt in</p>
-      <p class="card"><strong>${Words.number(total.completedGames())}</strong> games completed</p>
-      <p class="card"><strong>${Words.number(total.terminatedGames())}</strong> games terminated</p>
-      <p class="card"><strong>${Words.number(Math.round(total.playSeconds() / 3600.0))}</strong> hours of play</p>
+      @template.admin.figure(total.players(), "player", "dealt in")
+      @template.admin.figure(total.completedGames(), "game", "completed")
+      @template.admin.figure(total.terminatedGames(), "game", "terminated")
+      @template.admin.figure(Math.round(total.playSeconds() / 3600.0), "hour", "of play")
     </div>
     <div class="charts">
       @template.admin.chart("Players a day", Chart.players(report.days()), report)

@@ -53,7 +53,7 @@
               <div>
                 <strong>${Words.of(entry.type())}</strong>
                 <bdi>${who.name(entry.gameMemberId() == null ? entry.actorId() : entry.gameMemberId())}</bdi>
-                <span class="muted">${Words.channel(entry.channel())}${entry.detail() == null ? "" : " · " + entry.detail()}</span>
+                <span class="muted">${Words.channel(entry.channel())}@if(entry.detail() != null) · <bdi>${who.detail(entry.detail())}</bdi>@endif</span>
               </div>
             </li>
           @endfor

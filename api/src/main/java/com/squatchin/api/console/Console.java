@@ -59,7 +59,7 @@ public final class Console {
                         new ReviewPages(core.admin),
                         new PlayerPages(core.admin.directory, core.admin.players),
                         new ApiKeyPages(core.apiKeys),
-                        new AuditPage(core.admin.auditTrail),
+                        new AuditPage(core.admin.auditTrail, core.accounts),
                         new StatisticsPage(core.admin.statistics))
                 .forEach(environment.jersey()::register);
     }

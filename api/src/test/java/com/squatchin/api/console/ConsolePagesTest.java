@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.squatchin.api.console.admin.Chart;
+import com.squatchin.api.console.web.Html;
 import com.squatchin.api.console.web.Links;
 import com.squatchin.api.support.Answer;
 import com.squatchin.api.support.ApiTest;
@@ -185,6 +186,26 @@ class ConsolePagesTest extends ApiTest {
                 .post(file, new TrustDecision(TrustDecision.Finding.UPHELD, null, null))
                 .is(200);
         assertThat(administrator.get(file).body()).contains("Upheld", "Nothing awaits a decision");
+    }
+
+    @Test
+    void anAppointedModeratorIsNamedInTheAuditLogAndTheTimeline() {
+        Table game = site.aLobbyOf(1);
+        User moderator = server.guest("Bracken");
+        game.moderator().put(game.path("/moderators/" + moderator.id())).is(200);
+        game.moderator().delete(game.path("/moderators/" + moderator.id())).is(200);
+
+        for (String path : List.of(Links.AUDIT_LOG + "?subject=" + game.id(), Links.to(game.id()) + "/record")) {
+            assertThat(administrator.get(path).is(200).body())
+                    .contains("Bracken")
+                    .doesNotContain(moderator.id().toString());
+        }
+    }
+
+    @Test
+    void aFigureOfOneIsSingular() {
+        assertThat(Html.PAGES.adminFigure(1, "game", "terminated").render()).contains("1</strong> game terminated");
+        assertThat(Html.PAGES.adminFigure(1200, "hour", "of play").render()).contains("1,200</strong> hours of play");
     }
 
     @Test

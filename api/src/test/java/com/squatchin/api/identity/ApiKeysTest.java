@@ -61,6 +61,7 @@ class ApiKeysTest extends Doors {
         vouch(visitor).is(ErrorCode.UNAUTHENTICATED);
         Stream.of(administrator, guest(), holding(issue("client")), holding(issue("developer")))
                 .forEach(other -> vouch(other).is(ErrorCode.FORBIDDEN));
+        vouch(administrator).naming("no access token");
         backend.get("/v1/me").is(ErrorCode.UNAUTHENTICATED);
         backend.get(KEYS).is(ErrorCode.UNAUTHENTICATED);
         guest().post(KEYS, Map.of("kind", "server", "name", "Mine")).is(ErrorCode.FORBIDDEN);
@@ -109,8 +110,8 @@ class ApiKeysTest extends Doors {
         administrator
                 .put("/v1/admin/venues/" + game.stored().venueId() + "/operators/" + player)
                 .is(200);
-        vouch(backend).is(ErrorCode.FORBIDDEN);
-        redeem(after).is(ErrorCode.FORBIDDEN);
+        vouch(backend).is(ErrorCode.FORBIDDEN).naming("This account is staff");
+        redeem(after).is(ErrorCode.FORBIDDEN).naming("This account is staff");
     }
 
     @Test

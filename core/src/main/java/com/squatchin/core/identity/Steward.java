@@ -43,7 +43,9 @@ public final class Steward implements Requester {
     /** Pass a locked account, so that it cannot gain a role between this check and the action. */
     public void requireMayActOn(Account account) {
         if (outOfReach.test(account)) {
-            throw new Refusal(ErrorCode.FORBIDDEN, "An API key cannot act on staff, or on a game's moderator.");
+            throw new Refusal(
+                    ErrorCode.FORBIDDEN,
+                    "This account is staff or moderates a game, so no API key can vouch for it or act on it.");
         }
     }
 }

@@ -40,8 +40,7 @@ public final class Tickets {
     /** Makes the player on first sight. After that the display name is the player's own to change. */
     public Issued issue(Steward server, Assertion assertion) {
         if (server.isAdministrator()) {
-            throw new Refusal(
-                    ErrorCode.FORBIDDEN, "Only a server key vouches for players: staff cannot sign in as one.");
+            throw new Refusal(ErrorCode.FORBIDDEN, "Vouching takes a server key in X-Api-Key, and no access token.");
         }
         String externalId = Input.line("external_id", assertion.externalId(), 255);
         String name = assertion.displayName() == null

@@ -52,7 +52,7 @@ public final class GameRecordPage {
         Page<TimelineEntry> timeline = core.records.timeline(account, id, Paging.of(TIMELINE_PAGE, offset));
         AuditSummary audit = core.records.auditSummary(account, id);
         Stream<PlayerId> actors = Stream.concat(
-                timeline.items().stream().map(TimelineEntry::actorId),
+                timeline.items().stream().flatMap(entry -> Stream.of(entry.actorId(), WhoIsWho.idIn(entry.detail()))),
                 audit.actions().stream().map(AuditSummary.Action::moderatorId));
         return PAGES.gameRecord(
                 visit,

@@ -11,11 +11,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The display names behind the ids on one page, looked up together. */
 public record WhoIsWho(Map<Id, String> names) {
+    private static final Pattern ID = Pattern.compile("[0-9a-f-]{36}");
+
+    /** The id that the detail of a timeline's or the audit log's entry is, if it is one. */
+    public static @Nullable PlayerId idIn(@Nullable String detail) {
+        return detail != null && ID.matcher(detail).matches() ? PlayerId.fromString(detail) : null;
+    }
+
     public static WhoIsWho of(Accounts accounts, Stream<@Nullable PlayerId> ids) {
         return new WhoIsWho(
                 accounts.getAll(ids.filter(Objects::nonNull).distinct().toList()).stream()
@@ -27,6 +35,12 @@ public record WhoIsWho(Map<Id, String> names) {
         roster.forEach(
                 entry -> all.put(entry.member().gameMemberId(), entry.member().displayName()));
         return new WhoIsWho(all);
+    }
+
+    /** An entry's detail in words. An id that is nobody's, such as a node's, is shortened. */
+    public String detail(String detail) {
+        PlayerId id = idIn(detail);
+        return id == null ? Words.of(detail) : names.getOrDefault(id, detail.substring(0, 8));
     }
 
     public String name(@Nullable Id id) {

@@ -40,6 +40,10 @@ public final class Words {
     }
 
     public static String count(long number, String noun) {
-        return number(number) + " " + noun + (number == 1 ? "" : "s");
+        return number(number) + " " + plural(number, noun);
+    }
+
+    public static String plural(long number, String noun) {
+        return number == 1 ? noun : noun + "s";
     }
 }
