@@ -8,6 +8,7 @@ import com.squatchin.api.support.Answer;
 import com.squatchin.api.support.User;
 import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.json.Base64Url;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -117,6 +118,35 @@ class OidcTest extends Doors {
         present(impostor.token(name, Map.of())).is(ErrorCode.UNAVAILABLE);
 
         assertThat(impostor.keyFetches).hasValue(0);
+    }
+
+    @Test
+    void anOldTokenOpensASessionButCannotDeleteTheAccount() {
+        long earlier = clock.instant().getEpochSecond() - 600;
+
+        Stream.<Map<String, ?>>of(
+                        Map.of("auth_time", earlier), Map.of("iat", earlier), Collections.singletonMap("iat", null))
+                .map(claims -> as(visitor, present(issuer.token(name, claims))))
+                .forEach(player -> {
+                    player.get("/v1/me").is(200);
+                    player.delete("/v1/me").is(ErrorCode.REAUTHENTICATION_REQUIRED);
+                    player.refreshed().delete("/v1/me").is(ErrorCode.REAUTHENTICATION_REQUIRED);
+                });
+
+        as(visitor, present(issuer.token(name, Map.of())))
+                .refreshed()
+                .delete("/v1/me")
+                .is(202);
+    }
+
+    @Test
+    void aSignInDatedInTheFutureIsRecentForFiveMinutesOnly() {
+        long later = clock.instant().getEpochSecond() + 3600;
+        User player = as(visitor, present(issuer.token(name, Map.of("auth_time", later))));
+
+        clock.advance(Duration.ofMinutes(6));
+
+        player.delete("/v1/me").is(ErrorCode.REAUTHENTICATION_REQUIRED);
     }
 
     private Answer present(String token) {

@@ -46,7 +46,7 @@ final class OidcAccounts {
                     .with("now", clock.instant())
                     .one(PlayerId.class);
             followEmail(accounts.get(id), user);
-            return new Proof(accounts.get(id), null, id.equals(fresh));
+            return new Proof(accounts.get(id), null, id.equals(fresh), user.signedInAt());
         });
     }
 

@@ -68,7 +68,7 @@ public final class Registration {
         limits.take(Policy.REGISTRATION, from);
         Details details = checked(request, from);
         return db.inTransaction(() -> guest == null
-                ? sessions.open(accounts.get(create(details, Set.of())), details.device(), null)
+                ? sessions.open(Proof.of(accounts.get(create(details, Set.of()))), details.device())
                 : upgrade(guest, details));
     }
 

@@ -1,5 +1,8 @@
 package com.squatchin.core.identity;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.Comparators;
 import com.squatchin.core.audit.Channel;
 import com.squatchin.core.db.Cached;
 import com.squatchin.core.db.Database;
@@ -63,7 +66,7 @@ public final class Sessions {
         Live live = check(refreshToken, Token.Kind.REFRESH);
         limits.take(Policy.REFRESH, live.session().id());
         noteUse(live.session());
-        Token access = access(live.session(), live.session().createdAt());
+        Token access = access(live.session(), live.token().signedInAt());
         return new Refreshed(live.account().view(), access.write(Token.Kind.ACCESS, masterKey), access.expiresAt());
     }
 
@@ -111,7 +114,9 @@ public final class Sessions {
      * Opens a session, in place of any that the installation had. The statement checks, under the account's lock, that
      * no ban, deletion or new credential has come since the credential was checked.
      */
-    SignedIn open(Account account, @Nullable Device device, @Nullable Login checked) {
+    SignedIn open(Proof proof, @Nullable Device device) {
+        Account account = proof.account();
+        Login checked = proof.login();
         Session session = Session.begin(account.id(), device, clock.instant());
         Sql insert = db.sql("""
                 WITH seen AS (
@@ -132,7 +137,8 @@ public final class Sessions {
         if ((device == null ? insert.run() : change(session, insert)) == 0) {
             throw wrongCredentials();
         }
-        return tokens(account, session, null);
+        Instant now = session.createdAt();
+        return tokens(account, session, null, Comparators.min(requireNonNullElse(proof.signedInAt(), now), now));
     }
 
     static Refusal wrongCredentials() {
@@ -145,12 +151,18 @@ public final class Sessions {
                 .flatMap(installed -> cache.find(Session.idOf(account.id(), installed)))
                 .filter(session -> session.isLive(account, clock.instant()));
         live.ifPresent(this::noteUse);
-        return live.map(session -> tokens(account, session, null)).orElseGet(() -> open(account, device, null));
+        return live.map(session -> tokens(account, session, null)).orElseGet(() -> open(Proof.of(account), device));
     }
 
     SignedIn tokens(Account account, Session session, @Nullable Secret guestSecret) {
-        Token access = access(session, clock.instant());
-        Token refresh = new Token(session.id(), session.nonce(), session.createdAt(), Instant.MAX);
+        return tokens(account, session, guestSecret, clock.instant());
+    }
+
+    private SignedIn tokens(Account account, Session session, @Nullable Secret guestSecret, Instant signedInAt) {
+        Token access = access(session, signedInAt);
+        // The refresh token of a session that is taken up again stays the same.
+        Token refresh =
+                new Token(session.id(), session.nonce(), Comparators.min(signedInAt, session.createdAt()), Instant.MAX);
         return new SignedIn(
                 account.view(),
                 access.write(Token.Kind.ACCESS, masterKey),

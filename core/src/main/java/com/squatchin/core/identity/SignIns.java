@@ -60,7 +60,7 @@ public final class SignIns {
         Account account = proof.account();
         limits.take(Policy.SIGN_IN, account.id());
         account.requireNotBanned();
-        SignedIn signedIn = guest ? sessions.resume(account, device) : sessions.open(account, device, proof.login());
+        SignedIn signedIn = guest ? sessions.resume(account, device) : sessions.open(proof, device);
         if (device != null) {
             devices.register(account, device);
         }
@@ -76,7 +76,8 @@ public final class SignIns {
                                 Input.required("login", request.login()),
                                 Input.required("password", request.password()),
                                 from)
-                        .flatMap(login -> accounts.find(login.id()).map(account -> new Proof(account, login, false)));
+                        .flatMap(login ->
+                                accounts.find(login.id()).map(account -> new Proof(account, login, false, null)));
             case TICKET ->
                 tickets.redeem(Input.required("ticket", request.ticket())).map(Proof::of);
             case OIDC -> oidc.prove(Input.required("token", request.token()), displayName);

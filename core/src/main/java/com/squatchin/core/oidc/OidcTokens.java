@@ -17,6 +17,7 @@ import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
 import com.nimbusds.jwt.proc.DefaultJWTClaimsVerifier;
 import com.nimbusds.jwt.proc.DefaultJWTProcessor;
+import com.nimbusds.jwt.util.DateUtils;
 import com.squatchin.core.input.Input;
 import com.squatchin.core.mail.EmailAddresses;
 import com.squatchin.protocol.error.ErrorCode;
@@ -25,6 +26,7 @@ import com.squatchin.protocol.json.Secret;
 import java.text.ParseException;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Date;
 import java.util.HashSet;
 import java.util.List;
@@ -96,7 +98,15 @@ public final class OidcTokens {
         String email = claims.getClaim("email") instanceof String text && EmailAddresses.isValid(text) ? text : null;
         // Some issuers send this boolean as a string.
         boolean verified = email != null && "true".equals(String.valueOf(claims.getClaim("email_verified")));
-        return Optional.of(new OidcUser(claims.getIssuer(), subject, email, verified));
+        return Optional.of(new OidcUser(claims.getIssuer(), subject, email, verified, signedInAt(claims)));
+    }
+
+    /** A refreshed token has a new {@code iat} but its first {@code auth_time}. One with neither could be of any age. */
+    private static Instant signedInAt(JWTClaimsSet claims) {
+        Date time = claims.getClaim("auth_time") instanceof Number seconds
+                ? DateUtils.fromSecondsSinceEpoch(seconds.longValue())
+                : claims.getIssueTime();
+        return time == null ? Instant.EPOCH : time.toInstant();
     }
 
     /** A token that an application got for itself, as Auth0 and RFC 9068 mark one. */

@@ -1,10 +1,11 @@
 package com.squatchin.core.oidc;
 
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** What a verified token says of a person. Only the issuer and the subject say who they are. */
 public record OidcUser(
-        String issuer, String subject, @Nullable String email, boolean emailVerified) {
+        String issuer, String subject, @Nullable String email, boolean emailVerified, Instant signedInAt) {
     @Override
     public String toString() {
         return "A user of " + issuer;
