@@ -66,7 +66,9 @@ paths:
       operationId: reportClientErrors
       tags: [Check-in]
       summary: Report faults in the app
-      description: Tokens, codes, addresses and coordinates are taken out of the text. Reports are kept for 14 days.
+      description: >
+        Tokens, codes, addresses and coordinates are taken out of the text. Reports are kept for 14 days, up to 5 MB for
+        each player. A batch that does not fit is refused whole.
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/ClientErrorBatch'}}}
@@ -74,7 +76,7 @@ paths:
         '200':
           description: What became of the reports.
           content: {application/json: {schema: {$ref: '#/components/schemas/BatchReceipt'}}}
-      x-error-codes: []
+      x-error-codes: [RULE_VIOLATED]
   /v1/admin/client-errors:
     get:
       operationId: listClientErrors

@@ -76,7 +76,7 @@ components:
           additionalProperties: {type: array, items: {type: object, additionalProperties: true}}
         truncated:
           type: array
-          description: Names any kind of record cut at 10,000 rows, and `client_errors` if they passed 5 MB and were left out.
+          description: Names any kind of record cut at 10,000 rows.
           items: {type: string}
         request_id: {$ref: '#/components/schemas/RequestId'}
     PresenceEvidence:

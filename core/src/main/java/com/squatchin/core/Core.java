@@ -165,7 +165,7 @@ public final class Core implements AutoCloseable {
         DirectiveLog directiveLog = new DirectiveLog(db);
         checkIns = new CheckIns(db, games, access, directiveLog);
         boots = new Boots(db, games, members, access, directiveLog);
-        clientErrors = new ClientErrors(db, masterKey, clock);
+        clientErrors = new ClientErrors(db, accounts, masterKey, clock);
         moderators = new Moderators(db, games, access, accounts, audit);
         reports = new Reports(db, members, access, clock);
         records = new GameRecords(db, access);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.squatchin.api.support.Answer;
 import com.squatchin.api.support.ApiTest;
 import com.squatchin.api.support.Table;
 import com.squatchin.api.support.User;
@@ -13,10 +14,13 @@ import com.squatchin.protocol.play.BatchReceipt;
 import com.squatchin.protocol.play.ClientError;
 import com.squatchin.protocol.play.ClientErrorBatch;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ClientErrorsTest extends ApiTest {
@@ -77,6 +81,31 @@ class ClientErrorsTest extends ApiTest {
         assertThat(receipt.rejected()).extracting(BatchReceipt.Rejected::index).containsExactly(1);
         assertThat(player.post(BATCHES, Map.of("errors", List.of())).is(200).text("/accepted"))
                 .isEqualTo("0");
+    }
+
+    @Test
+    void aPlayerCanStoreFiveMegabytesHoweverManyBatchesComeAtOnce() {
+        User player = server.guest();
+        String stack = "森 森森森".repeat(3_200);
+        Supplier<Answer> nearlyAMegabyte = () -> player.post(
+                BATCHES,
+                ClientErrorBatch.of(Stream.generate(() -> error("Overflow", stack))
+                        .limit(23)
+                        .toList()));
+
+        assertThat(atOnce(Collections.nCopies(7, nearlyAMegabyte)))
+                .extracting(Answer::status)
+                .containsExactlyInAnyOrder(200, 200, 200, 200, 200, 422, 422);
+        nearlyAMegabyte.get().is(ErrorCode.RULE_VIOLATED).naming("5 MB");
+        assertThat(player.get("/v1/me/export").is(200).json().path("client_errors"))
+                .hasSize(5 * 23);
+        stored(server.guest(), error("Someone else's", null));
+
+        server.core()
+                .db
+                .sql("DELETE FROM client_error WHERE player_id = ?", player.id())
+                .run();
+        stored(player, error("After the others have expired", stack));
     }
 
     @Test

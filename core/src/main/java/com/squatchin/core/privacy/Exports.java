@@ -42,7 +42,6 @@ public final class Exports {
     /** An export is built in memory, and a phone can store far more diagnostics than play would. */
     private static final int MAX_ROWS = 10_000;
 
-    private static final int MAX_ERROR_BYTES = 5 << 20;
     private static final String OWN =
             "member JOIN %1$s ON %1$s.game_id = member.game_id AND %2$s = member.id JOIN game ON game.id = member.game_id WHERE player_id = :player";
 
@@ -144,13 +143,6 @@ public final class Exports {
             }
             records.put(name, rows);
         });
-        boolean errorsFit =
-                db.sql("SELECT coalesce(sum(length(sealed_report)), 0) FROM client_error WHERE player_id = ?", id)
-                                .one(Long.class)
-                        <= MAX_ERROR_BYTES;
-        if (!errorsFit) {
-            truncated.add("client_errors");
-        }
         List<Presence.Evidence> evidence = presence.evidence(id, MAX_ROWS + 1);
         if (evidence.size() > MAX_ROWS) {
             truncated.add("presence_evidence");
@@ -162,7 +154,7 @@ public final class Exports {
                 account.photoStatus(),
                 photos.of(id).map(Base64Url::encode).orElse(null),
                 evidence.stream().limit(MAX_ROWS).toList(),
-                errorsFit ? clientErrors.of(id) : List.of(),
+                clientErrors.of(id),
                 pastRoles(id),
                 records,
                 truncated);

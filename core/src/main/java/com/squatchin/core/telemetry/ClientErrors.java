@@ -3,9 +3,12 @@ package com.squatchin.core.telemetry;
 import com.squatchin.core.db.Database;
 import com.squatchin.core.db.Paging;
 import com.squatchin.core.identity.Account;
+import com.squatchin.core.identity.Accounts;
 import com.squatchin.core.identity.Caller;
 import com.squatchin.core.input.Input;
 import com.squatchin.core.signing.MasterKey;
+import com.squatchin.protocol.error.ErrorCode;
+import com.squatchin.protocol.error.Refusal;
 import com.squatchin.protocol.id.PlayerId;
 import com.squatchin.protocol.json.Json;
 import com.squatchin.protocol.json.Page;
@@ -13,11 +16,15 @@ import com.squatchin.protocol.play.BatchReceipt;
 import com.squatchin.protocol.play.ClientError;
 import com.squatchin.protocol.play.ClientErrorBatch;
 import java.time.Clock;
+import java.util.Arrays;
 import java.util.List;
 
 /** Apps' crash reports, scrubbed and sealed. */
 public final class ClientErrors {
     private static final String PLACE = "client error";
+
+    /** For each player. The rate limit alone would let one store 120 MB a minute. */
+    private static final int MAX_MEGABYTES = 5;
 
     /** What a player sent during a game waits for its end, since it could give their role away. */
     private static final String RELEASED = """
@@ -28,31 +35,39 @@ public final class ClientErrors {
             """;
 
     private final Database db;
+    private final Accounts accounts;
     private final MasterKey masterKey;
     private final Clock clock;
 
     public record Row(byte[] sealedReport) {}
 
-    public ClientErrors(Database db, MasterKey masterKey, Clock clock) {
+    public ClientErrors(Database db, Accounts accounts, MasterKey masterKey, Clock clock) {
         this.db = db;
+        this.accounts = accounts;
         this.masterKey = masterKey;
         this.clock = clock;
     }
 
     public BatchReceipt report(Account player, ClientErrorBatch request) {
         Batch<ClientError> batch = Batch.read("errors", request.errors(), ClientError.class, ClientErrors::scrubbed);
-        return batch.receipt(db.sql(
-                        """
-                INSERT INTO client_error (player_id, received_at, error_id, sealed_report)
-                SELECT ?, ?, * FROM unnest(?::uuid[], ?) ON CONFLICT DO NOTHING
-                """,
-                        player.id(),
-                        clock.instant(),
-                        batch.valid().stream().map(ClientError::errorId).toList(),
-                        batch.valid().stream()
-                                .map(error -> masterKey.seal(PLACE, Json.bytes(error)))
-                                .toArray(byte[][]::new))
-                .run());
+        byte[][] sealed = batch.valid().stream()
+                .map(error -> masterKey.seal(PLACE, Json.bytes(error)))
+                .toArray(byte[][]::new);
+        return db.inTransaction(() -> {
+            requireRoom(
+                    player.id(),
+                    Arrays.stream(sealed).mapToInt(report -> report.length).sum());
+            return batch.receipt(db.sql(
+                            """
+                    INSERT INTO client_error (player_id, received_at, error_id, sealed_report)
+                    SELECT ?, ?, * FROM unnest(?::uuid[], ?) ON CONFLICT DO NOTHING
+                    """,
+                            player.id(),
+                            clock.instant(),
+                            batch.valid().stream().map(ClientError::errorId).toList(),
+                            sealed)
+                    .run());
+        });
     }
 
     /** Newest first. */
@@ -69,6 +84,20 @@ public final class ClientErrors {
         return db.sql(RELEASED + "AND player_id = ? ORDER BY received_at", player).list(Row.class).stream()
                 .map(this::open)
                 .toList();
+    }
+
+    /** Locks the account, so that batches sent at once cannot each take the same room. */
+    private void requireRoom(PlayerId player, int bytes) {
+        accounts.lock(player);
+        long held = db.sql(
+                        "SELECT coalesce(sum(length(sealed_report)), 0) FROM client_error WHERE player_id = ?", player)
+                .one(Long.class);
+        if (held + bytes > MAX_MEGABYTES << 20) {
+            throw new Refusal(
+                    ErrorCode.RULE_VIOLATED,
+                    "A player may have at most " + MAX_MEGABYTES
+                            + " MB of client errors stored. Drop this batch: room returns as older ones expire.");
+        }
     }
 
     private ClientError open(Row row) {
