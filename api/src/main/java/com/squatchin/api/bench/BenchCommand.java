@@ -27,6 +27,7 @@ import picocli.CommandLine.Option;
             WholeGames.class,
             PauseTimes.class,
             Evening.class,
+            RouteTimes.class,
             Fill.class,
             FaultsCommand.class
         })

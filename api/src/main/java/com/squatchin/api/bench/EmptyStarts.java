@@ -1,19 +1,14 @@
 package com.squatchin.api.bench;
 
-import com.squatchin.activities.Workers;
-import com.squatchin.api.dev.DevFile;
 import com.squatchin.workflows.game.GameStory;
 import com.squatchin.workflows.game.GameWorkflow;
 import com.squatchin.workflows.game.Standing;
 import io.temporal.activity.Activity;
 import io.temporal.activity.DynamicActivity;
 import io.temporal.client.WorkflowClient;
-import io.temporal.client.WorkflowClientOptions;
 import io.temporal.client.WorkflowOptions;
 import io.temporal.client.WorkflowStub;
 import io.temporal.common.converter.EncodedValues;
-import io.temporal.serviceclient.WorkflowServiceStubs;
-import io.temporal.serviceclient.WorkflowServiceStubsOptions;
 import io.temporal.worker.Worker;
 import io.temporal.worker.WorkerFactory;
 import java.time.Duration;
@@ -31,15 +26,8 @@ final class EmptyStarts implements AutoCloseable {
     private final WorkerFactory workers;
     private volatile CompletableFuture<Long> activated = new CompletableFuture<>();
 
-    EmptyStarts(DevFile dev) {
-        temporal = WorkflowClient.newInstance(
-                WorkflowServiceStubs.newServiceStubs(WorkflowServiceStubsOptions.newBuilder()
-                        .setTarget(dev.temporalAddress())
-                        .build()),
-                WorkflowClientOptions.newBuilder()
-                        .setNamespace(dev.temporalNamespace())
-                        .setDataConverter(Workers.PAYLOADS)
-                        .build());
+    EmptyStarts(Stage stage) {
+        temporal = stage.connectToTemporal();
         workers = WorkerFactory.newInstance(temporal);
         Worker worker = workers.newWorker(queue);
         worker.registerWorkflowImplementationTypes(GameStory.class);

@@ -1,7 +1,12 @@
 package com.squatchin.api.bench;
 
+import com.squatchin.activities.Workers;
 import com.squatchin.api.dev.DevFile;
 import com.squatchin.client.bench.Endpoint;
+import io.temporal.client.WorkflowClient;
+import io.temporal.client.WorkflowClientOptions;
+import io.temporal.serviceclient.WorkflowServiceStubs;
+import io.temporal.serviceclient.WorkflowServiceStubsOptions;
 import java.net.URI;
 import java.time.Duration;
 import java.util.function.Consumer;
@@ -33,6 +38,22 @@ final class Stage implements AutoCloseable {
         if (!Waiting.atMost(Duration.ofSeconds(30), processes::areQuiet)) {
             narrator.accept("The servers are still busy with something else, which will slow the next run");
         }
+    }
+
+    void narrate(String progress) {
+        narrator.accept(progress);
+    }
+
+    /** A new client, whose stubs the caller shuts down. */
+    WorkflowClient connectToTemporal() {
+        return WorkflowClient.newInstance(
+                WorkflowServiceStubs.newServiceStubs(WorkflowServiceStubsOptions.newBuilder()
+                        .setTarget(dev.temporalAddress())
+                        .build()),
+                WorkflowClientOptions.newBuilder()
+                        .setNamespace(dev.temporalNamespace())
+                        .setDataConverter(Workers.PAYLOADS)
+                        .build());
     }
 
     @Override

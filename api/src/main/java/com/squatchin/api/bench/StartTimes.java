@@ -42,7 +42,7 @@ final class StartTimes extends Scenario {
     @Override
     Report measure(Stage stage) {
         List<Phone> players = stage.crowd.enrol(2000);
-        try (var emptyStarts = new EmptyStarts(stage.dev)) {
+        try (var emptyStarts = new EmptyStarts(stage)) {
             say("Warming up");
             // The service's JVM runs two starts to this one's one, and a cold baseline would flatter it.
             for (int i = 0; i < 2 * warmUp; i++) {

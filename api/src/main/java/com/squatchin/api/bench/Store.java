@@ -22,6 +22,10 @@ final class Store implements AutoCloseable {
         return handle.select(query, bindable(values)).mapTo(Long.class).one();
     }
 
+    String text(String query) {
+        return handle.select(query).mapTo(String.class).one();
+    }
+
     void run(String statement, Object... values) {
         handle.execute(statement, bindable(values));
     }

@@ -1,18 +1,10 @@
 package com.squatchin.api.bench;
 
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.squatchin.api.dev.DevFile;
 import com.squatchin.api.support.ApiTest;
-import com.squatchin.api.support.Backing;
-import com.squatchin.api.support.Site;
 import com.squatchin.client.bench.Load;
 import com.squatchin.client.bench.Run;
-import com.squatchin.core.signing.Secrets;
-import com.squatchin.protocol.id.PlayerId;
-import com.squatchin.protocol.json.Secret;
-import java.util.Set;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -20,32 +12,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** The benchmark's requests and SQL against the real service, so that neither drifts from it unnoticed. */
 class OursTest extends ApiTest {
     private static final int REQUESTS = 10;
-    private static final Stage stage = new Stage(devFile(), line -> {});
+    private static final Stage stage = new Stage(DevFiles.of(server), line -> {});
     private static final Ours ours = new Ours(stage, Ours.GAME_SIZE);
-
-    private static DevFile devFile() {
-        Site site = server.aSite();
-        Secret password = Secrets.draw();
-        PlayerId operator = server.core().registration.createStaff("bench", password, Set.of());
-        site.administrator()
-                .put("/v1/admin/venues/" + site.zone().venueId() + "/operators/" + operator)
-                .is(200);
-        var account = new DevFile.Account(operator, "bench", password);
-        long pid = ProcessHandle.current().pid();
-        return new DevFile(
-                server.url(),
-                Backing.temporal().address(),
-                Backing.temporal().namespace(),
-                Backing.temporal().uiUrl(),
-                Backing.temporal().cli().toString(),
-                new Secret(requireNonNull(server.environment().get("SQUATCHIN_DATABASE_URL"))),
-                account,
-                account,
-                site.zone().venueId(),
-                site.zone().gameZoneId(),
-                site.poster().greenLightToken(),
-                new DevFile.Pids(pid, pid, pid));
-    }
 
     @AfterAll
     static void closeStage() {
