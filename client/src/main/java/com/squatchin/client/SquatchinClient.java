@@ -2,9 +2,11 @@ package com.squatchin.client;
 
 import com.squatchin.protocol.account.SignInRequest;
 import com.squatchin.protocol.account.SignedIn;
+import com.squatchin.protocol.json.Secret;
 import com.squatchin.protocol.signed.Jwks;
 import java.net.URI;
 import java.net.http.HttpClient;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One server, for any number of players and threads: all their sessions share this client's connections.
@@ -24,11 +26,20 @@ public final class SquatchinClient {
     private final Transport transport;
 
     public SquatchinClient(URI api) {
-        this(api, HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build(), Retries.DEFAULT);
+        this(api, null);
     }
 
-    public SquatchinClient(URI api, HttpClient http, Retries retries) {
-        this.transport = new Transport(api, http, retries);
+    /** The {@code clientKey} is the app's API key, for a server that asks for one at sign-in. */
+    public SquatchinClient(URI api, @Nullable Secret clientKey) {
+        this(
+                api,
+                clientKey,
+                HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build(),
+                Retries.DEFAULT);
+    }
+
+    public SquatchinClient(URI api, @Nullable Secret clientKey, HttpClient http, Retries retries) {
+        this.transport = new Transport(api, http, retries, clientKey);
     }
 
     /** The public keys that green lights and packages are verified with. */

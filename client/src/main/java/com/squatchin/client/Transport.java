@@ -30,8 +30,9 @@ final class Transport {
     private final String base;
     private final HttpClient http;
     private final Retries retries;
+    private final @Nullable Secret clientKey;
 
-    Transport(URI api, HttpClient http, Retries retries) {
+    Transport(URI api, HttpClient http, Retries retries, @Nullable Secret clientKey) {
         if (api.getHost() == null || !List.of("http", "https").contains(String.valueOf(api.getScheme()))) {
             throw new IllegalArgumentException(
                     "The API's address must start with http:// or https://, unlike " + api + ".");
@@ -39,6 +40,7 @@ final class Transport {
         this.base = api.toString().replaceFirst("/+$", "");
         this.http = http;
         this.retries = retries;
+        this.clientKey = clientKey;
     }
 
     Reply send(Call call, @Nullable Secret accessToken) {
@@ -113,6 +115,8 @@ final class Transport {
             if (call.writes() && call.idempotencyKey() != null) {
                 request.header("Idempotency-Key", call.idempotencyKey().toString());
             }
+        } else if (clientKey != null) {
+            request.header("X-Api-Key", clientKey.reveal());
         }
         return request.build();
     }

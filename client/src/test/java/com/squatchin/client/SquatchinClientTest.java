@@ -154,7 +154,7 @@ class SquatchinClientTest {
         Retries retries = new Retries(4, Duration.ZERO, Duration.ofSeconds(60), timeout);
         HttpClient http =
                 HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-        return new SquatchinClient(server.address(), http, retries)
+        return new SquatchinClient(server.address(), null, http, retries)
                 .resume(new SignedIn(FERN, new Secret("old"), NOW, new Secret("refresh"), null));
     }
 }

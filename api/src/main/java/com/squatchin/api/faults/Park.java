@@ -34,6 +34,7 @@ record Park(SquatchinClient client, Session moderator, Secret greenLight, Verifi
     static Park open(URI api, Database db) {
         SquatchinClient client = new SquatchinClient(
                 api,
+                /* clientKey= */ null,
                 HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build(),
                 STUBBORN);
         Session moderator = client.signIn(SignInRequest.newGuest("Moderator", null));

@@ -7,6 +7,7 @@ import com.squatchin.api.support.Answer;
 import com.squatchin.api.support.Server;
 import com.squatchin.api.support.Table;
 import com.squatchin.api.support.User;
+import com.squatchin.client.SquatchinClient;
 import com.squatchin.core.identity.AccountRole;
 import com.squatchin.protocol.account.IssuedApiKey;
 import com.squatchin.protocol.account.SignInRequest;
@@ -126,6 +127,12 @@ class ApiKeysTest extends Doors {
             backend.at(strict).post("/v1/auth/session", newGuest).is(ErrorCode.FORBIDDEN);
             User player =
                     as(strict.nobody(), app.post("/v1/auth/session", newGuest).is(201));
+
+            assertThat(new SquatchinClient(strict.url(), client.key())
+                            .signIn(newGuest)
+                            .me()
+                            .guest())
+                    .isTrue();
 
             administrator.delete(KEYS + "/" + client.apiKeyId()).is(200);
             await().untilAsserted(() -> app.post("/v1/auth/session", newGuest).is(ErrorCode.INVALID_API_KEY));
