@@ -11,6 +11,8 @@ import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.id.GameId;
 import com.squatchin.protocol.lookup.Activity;
 import com.squatchin.protocol.lookup.StatisticsReport;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -35,6 +37,28 @@ class LookUpTest extends ApiTest {
         assertThat(games(assigned, "")).containsExactly(open.id());
         assertThat(games(site.operator(), there)).isEmpty();
         site.administrator().get("/v1/admin/games?state=over").is(400).naming("state");
+    }
+
+    @Test
+    void pagesOfGamesRunNewestFirstAcrossStatesAndShowEachGameOnce() {
+        Site elsewhere = server.aSite();
+        List<GameId> newestFirst = new ArrayList<>();
+        for (int i = 0; i < 5; i++) {
+            clock.advance(Duration.ofSeconds(2));
+            Table game = elsewhere.aLobbyOf(1);
+            elsewhere
+                    .operator()
+                    .put(game.path("/moderators/" + elsewhere.operator().id()))
+                    .is(200);
+            if (i % 2 == 0) {
+                game.creator().post(game.path("/cancel")).is(200);
+            }
+            newestFirst.add(0, game.id());
+        }
+
+        assertThat(Stream.of(0, 2, 4)
+                        .flatMap(offset -> games(elsewhere.operator(), "?limit=2&offset=" + offset).stream()))
+                .containsExactlyElementsOf(newestFirst);
     }
 
     @Test

@@ -36,6 +36,7 @@ class RetentionTest extends ApiTest {
             sign_in_ticket; 0; SELECT :hash, :id, id, :at FROM api_key LIMIT 1
             mailed_code; 0; VALUES (:hash, :id, 'verify_email', '', :at)
             sign_in_failure; 0; VALUES (:hash, '', :id, 1, :at)
+            live_ticket; 0; SELECT :hash, id, :id, :id, NULL, 'member', :at FROM session ORDER BY last_used_at DESC LIMIT 1
             """)
     void aRowGoesWhenItsTimeIsUpAndNotBefore(String table, int hours, String row) {
         Keys.holder(site, "server");

@@ -12,12 +12,26 @@ import com.squatchin.protocol.game.GameState;
 import com.squatchin.protocol.id.VenueId;
 import com.squatchin.protocol.json.Page;
 import com.squatchin.protocol.lookup.ListedGame;
+import java.util.EnumSet;
 import java.util.Set;
 import org.jdbi.v3.core.mapper.Nested;
 import org.jspecify.annotations.Nullable;
 
 /** The games that a caller moderates, which for an administrator is all of them. */
 public final class GameDirectory {
+    /** A page is cut from the newest games of each state, or of each venue and state: each a short read of one index. */
+    private static final String NEWEST = """
+            SELECT newest.* FROM %s unnest(:states::text[]) wanted, LATERAL (
+                SELECT id, created_at FROM game WHERE %s state = wanted ORDER BY created_at DESC, id LIMIT :limit + :offset) newest
+            """;
+
+    private static final String ANYWHERE = NEWEST.formatted("", "");
+    private static final String AT_VENUES = NEWEST.formatted("unnest(:venues::uuid[]) place,", "venue_id = place AND");
+    private static final String ASSIGNED = """
+            SELECT id, created_at FROM game_moderator, LATERAL (SELECT * FROM game WHERE id = game_id OFFSET 0) game
+            WHERE player_id = :caller AND state = ANY (:states) AND (:venue::uuid IS NULL OR venue_id = :venue)
+            """;
+
     private final Database db;
 
     public record Row(@Nested Game game, String venueName) {}
@@ -32,18 +46,17 @@ public final class GameDirectory {
         if (!account.oversees()) {
             throw new Refusal(ErrorCode.FORBIDDEN, "Only moderators, operators and administrators may do this.");
         }
-        String filters = (states.isEmpty()
-                        ? ""
-                        : states.size() == 1 ? " AND state = (:states::text[])[1]" : " AND state = ANY (:states)")
-                + (venue == null ? "" : " AND venue_id = :venue")
-                + (account.isAdministrator()
-                        ? ""
-                        : " AND (venue_id = ANY (:own::uuid[]) OR id = ANY (ARRAY(SELECT game_id FROM game_moderator WHERE player_id = :caller)))");
-        Sql query = db.sql("SELECT *, (SELECT name FROM venue WHERE id = venue_id) AS venue_name FROM game WHERE true"
-                        + filters + " ORDER BY created_at DESC, id LIMIT :limit OFFSET :offset")
-                .with("states", states)
+        String candidates =
+                account.isAdministrator() ? (venue == null ? ANYWHERE : AT_VENUES) : AT_VENUES + "UNION " + ASSIGNED;
+        Set<VenueId> venues = venue == null ? account.venues() : account.operates(venue) ? Set.of(venue) : Set.of();
+        Sql query = db.sql("""
+                        SELECT *, (SELECT name FROM venue WHERE id = venue_id) AS venue_name FROM game
+                        WHERE id = ANY (ARRAY(SELECT id FROM (%s) candidate ORDER BY created_at DESC, id LIMIT :limit OFFSET :offset))
+                        ORDER BY created_at DESC, id
+                        """.formatted(candidates))
+                .with("states", states.isEmpty() ? EnumSet.allOf(GameState.class) : states)
                 .with("venue", venue)
-                .with("own", account.venues())
+                .with("venues", venues)
                 .with("caller", caller.id());
         return paging.read(query, Row.class, row -> new ListedGame(row.game().view(), row.venueName()));
     }

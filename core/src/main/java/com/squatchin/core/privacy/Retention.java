@@ -27,7 +27,6 @@ public final class Retention {
             new Rule("idempotent_reply", "created_at", IdempotentReplies.KEPT),
             new Rule("telemetry_event", "received_at", DIAGNOSTICS),
             new Rule("client_error", "received_at", DIAGNOSTICS),
-            // This one reads its table: an index for it would be paid for by every new guest.
             new Rule("session", "last_used_at", Session.IDLE_LIMIT),
             new Rule("creation_grant", "expires_at", GRACE),
             new Rule("sign_in_ticket", "expires_at", Duration.ZERO),
@@ -53,9 +52,10 @@ public final class Retention {
         return deleted;
     }
 
+    /** Without the order, the planner may read the table in the hope of an early match. */
     private int delete(Rule rule) {
         return db.sql(
-                        "DELETE FROM %1$s WHERE ctid = ANY (ARRAY(SELECT ctid FROM %1$s WHERE %2$s <= ? LIMIT ? FOR UPDATE SKIP LOCKED))"
+                        "DELETE FROM %1$s WHERE ctid = ANY (ARRAY(SELECT ctid FROM %1$s WHERE %2$s <= ? ORDER BY %2$s LIMIT ? FOR UPDATE SKIP LOCKED))"
                                 .formatted(rule.table(), rule.column()),
                         clock.instant().minus(rule.kept()),
                         BATCH)

@@ -105,7 +105,7 @@ public final class Photos {
             List<PlayerId> owners = db.sql("""
                     WITH due AS (
                       SELECT photo.id FROM photo JOIN player ON player.id = player_id WHERE uploaded_at <= ?
-                      LIMIT ? FOR NO KEY UPDATE SKIP LOCKED),
+                      ORDER BY uploaded_at LIMIT ? FOR NO KEY UPDATE SKIP LOCKED),
                     gone AS (DELETE FROM photo USING due WHERE photo.id = due.id RETURNING player_id)
                     UPDATE player SET photo_status = 'none' FROM gone WHERE id = player_id RETURNING id
                     """, oldest(), limit).list(PlayerId.class);
