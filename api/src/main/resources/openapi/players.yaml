@@ -8,7 +8,7 @@ paths:
       summary: Search the players
       security: [{accessToken: []}, {apiKey: []}]
       parameters:
-        - {name: search, in: query, description: 'The start of an id, username, display name, email or external id. Case matters only in an external id.', schema: {type: string, maxLength: 320}}
+        - {name: search, in: query, description: 'The start of an id, username, display name, email or external id. Case matters only in an external id. Each field but the display name offers its first 10,000 matches or so; narrow a search whose count is not exact.', schema: {type: string, maxLength: 320}}
         - {name: state, in: query, schema: {type: string, enum: [active, banned, deleted, all], default: active}}
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/Offset'
@@ -127,7 +127,7 @@ components:
       required: [items, count, count_is_exact, limit, offset, next_offset]
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/PlayerRecord'}}
-        count: {type: integer, example: 42, description: 'How many players match, up to 100,000.'}
+        count: {type: integer, example: 42, description: 'How many players match, up to 10,000.'}
         count_is_exact: {type: boolean, description: False when more match than were counted.}
         limit: {type: integer, example: 20}
         offset: {type: integer, example: 0}

@@ -73,7 +73,7 @@ paths:
       operationId: listTrustCases
       tags: [Reviews]
       summary: List the players whose flags and reports await review
-      description: For administrators. It covers ended games and the last 90 days, and leaves out the caller.
+      description: For administrators. It covers ended games and the last 90 days, and leaves out the caller. It ranks the newest 2,000 open flags and as many reports.
       parameters:
         - $ref: '#/components/parameters/Limit'
         - $ref: '#/components/parameters/Offset'

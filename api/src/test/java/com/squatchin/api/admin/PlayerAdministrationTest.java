@@ -29,6 +29,28 @@ class PlayerAdministrationTest extends ApiTest {
     private final User administrator = site.administrator();
 
     @Test
+    void aSearchThatMatchesTooManyStopsCountingAndStillFindsTheFewWhoAreBanned() {
+        server.core().db.sql("""
+                INSERT INTO player (id, display_name, external_id, created_at, banned_at)
+                SELECT gen_random_uuid(), 'Visitor', 'throng-' || n, now(), CASE WHEN n = 20002 THEN now() END
+                FROM generate_series(10001, 20002) n
+                """).run();
+        PlayerPage active = search("throng-", "");
+        PlayerPage banned = search("throng-", "&state=banned");
+        server.core()
+                .db
+                .sql("DELETE FROM player WHERE external_id ^@ 'throng-'")
+                .run();
+
+        assertThat(active)
+                .extracting(PlayerPage::count, PlayerPage::countIsExact)
+                .containsExactly(10_000, false);
+        assertThat(banned)
+                .extracting(PlayerPage::count, PlayerPage::countIsExact)
+                .containsExactly(1, true);
+    }
+
+    @Test
     void searchMatchesTheStartOfEachFieldAndCounts() {
         User first = server.guest("Élodie Quill");
         User second = server.guest("élodie_quince");

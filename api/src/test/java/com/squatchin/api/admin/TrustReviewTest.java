@@ -10,6 +10,7 @@ import com.squatchin.protocol.error.ErrorCode;
 import com.squatchin.protocol.review.TrustFile;
 import com.squatchin.protocol.review.TrustReview;
 import com.squatchin.protocol.review.TrustSignal;
+import java.time.Instant;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -48,6 +49,26 @@ class TrustReviewTest extends ApiTest {
     }
 
     @Test
+    void signalsBehindTwoThousandNewerOnesComeUpOnceThoseAreDecided() {
+        Table game = site.aLobbyOf(2);
+        game.creator().post(game.path("/cancel")).is(200);
+        flag(game, game.player(0), 9, clock.instant());
+        flag(game, game.player(1), 2000, clock.instant().plusSeconds(60));
+
+        assertThat(queue(site.administrator()))
+                .doesNotContain(game.player(0).id().toString());
+        assertThat(site.administrator()
+                        .get(QUEUE + "/" + game.player(0).id())
+                        .as(TrustFile.class)
+                        .signals())
+                .hasSize(9);
+        site.administrator()
+                .post(QUEUE + "/" + game.player(1).id(), Map.of("decision", "dismissed"))
+                .is(201);
+        assertThat(queue(site.administrator())).contains(game.player(0).id().toString());
+    }
+
+    @Test
     void nobodyReviewsThemselves() {
         User administrator = server.staff(AccountRole.ADMINISTRATOR);
         Table game = site.aLobbyOf(1);
@@ -62,6 +83,18 @@ class TrustReviewTest extends ApiTest {
                 .post(QUEUE + "/" + administrator.id(), Map.of("decision", "dismissed"))
                 .is(ErrorCode.INDEPENDENT_REVIEW_REQUIRED);
         site.operator().get(QUEUE).is(ErrorCode.FORBIDDEN);
+    }
+
+    private static void flag(Table game, User suspect, int count, Instant at) {
+        server.core()
+                .db
+                .sql(
+                        "INSERT INTO flag (game_id, member_id, kind, raised_at) SELECT ?, ?, 'kind ' || n, ? FROM generate_series(1, ?) n",
+                        game.id(),
+                        game.member(suspect),
+                        at,
+                        count)
+                .run();
     }
 
     private static void report(Table game, User reporter, User suspect) {

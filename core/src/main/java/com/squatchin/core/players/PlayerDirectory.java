@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds players for a steward. An erased account is no longer a player. */
 public final class PlayerDirectory {
-    private static final int MAX_COUNT = 100_000;
+    private static final int MAX_COUNT = 10_000;
     private static final String FIELDS = """
             id, display_name, username, email, email_verified, guest_secret_hash IS NOT NULL AS guest, created_at AS created, external_id,
             last_seen_at AS last_seen, banned_at IS NOT NULL AS banned, coalesce(ban_reason, '') AS ban_reason, deleted_at IS NOT NULL AS deleted, roles
@@ -34,11 +34,12 @@ public final class PlayerDirectory {
 
     private static final String BY_NAME = NAME + " ^@ (lower(:prefix) COLLATE \"C\")";
 
-    /** The offset keeps the planner from walking the whole index on names in the hope of an early match. */
-    private static final String BY_OTHER = """
-            (SELECT * FROM player
-             WHERE username_key ^@ :key OR email_key ^@ :key OR external_id ^@ :prefix OR id BETWEEN :first AND :last OFFSET 0) player
-            """;
+    /** Each other field's match, in the order of its index. */
+    private static final List<String> BY_OTHER = List.of(
+            "username_key ^@ :key ORDER BY username_key USING ~<~",
+            "email_key ^@ :key ORDER BY email_key USING ~<~",
+            "external_id ^@ :prefix ORDER BY external_id USING ~<~",
+            "id BETWEEN :first AND :last ORDER BY id");
 
     private static final Pattern ID_START = Pattern.compile("[0-9a-fA-F]{1,32}");
 
@@ -64,7 +65,7 @@ public final class PlayerDirectory {
                 ? List.of(" FROM player" + where)
                 : List.of(
                         " FROM player" + where + " AND " + BY_NAME,
-                        " FROM " + BY_OTHER + where + " AND NOT " + BY_NAME);
+                        " FROM " + byOther(where) + " WHERE NOT " + BY_NAME);
         String firstRows = halves.stream()
                 .map(half -> "(SELECT " + FIELDS + half + " ORDER BY " + NAME + ", id LIMIT :limit + :offset)")
                 .collect(joining(" UNION ALL "));
@@ -73,10 +74,12 @@ public final class PlayerDirectory {
                         "SELECT * FROM (" + firstRows + ") found ORDER BY " + NAME + ", id LIMIT :limit OFFSET :offset",
                         prefix),
                 PlayerRecord.class);
-        String all = halves.stream().map(half -> "SELECT" + half).collect(joining(" UNION ALL "));
-        int count = matching("SELECT count(*) FROM (" + all + " LIMIT :most + 1) found", prefix)
-                .with("most", MAX_COUNT)
-                .one(Integer.class);
+        // Unordered, a search could read the table in the hope of early matches. Without a search, they are early.
+        String order = prefix.isEmpty() ? "" : " ORDER BY " + NAME;
+        String all = halves.stream()
+                .map(half -> "(SELECT" + half + order + " LIMIT :most + 1)")
+                .collect(joining(" UNION ALL "));
+        int count = matching("SELECT count(*) FROM (" + all + ") found", prefix).one(Integer.class);
         return new PlayerPage(
                 page.items(),
                 Math.min(count, MAX_COUNT),
@@ -97,12 +100,20 @@ public final class PlayerDirectory {
                 .orElseThrow(() -> Refusal.notFound("player"));
     }
 
+    /** These must be sorted by name, so each field offers no more matches than are counted. */
+    private static String byOther(String where) {
+        return BY_OTHER.stream()
+                .map(match -> "(SELECT * FROM player" + where + " AND " + match + " LIMIT :most + 1)")
+                .collect(joining(" UNION ALL ", "(SELECT DISTINCT ON (id) * FROM (", ") matches) player"));
+    }
+
     private Sql matching(String query, String prefix) {
         // What cannot begin an id becomes the nil id, which no player has.
         String digits = Optional.of(prefix.replace("-", ""))
                 .filter(ID_START.asMatchPredicate())
                 .orElse("0".repeat(32));
         return db.sql(query)
+                .with("most", MAX_COUNT)
                 .with("prefix", prefix)
                 .with("key", Usernames.key(prefix))
                 .with("first", padded(digits, '0'))

@@ -27,18 +27,24 @@ public final class TrustReviews {
     private static final Duration WINDOW = Duration.ofDays(90);
 
     /** Signals wait for their game's end, since they could give a role away. */
-    private static final String OPEN = """
+    private static final String OPEN =
+            """
             WITH open AS (
-              SELECT signal.*, player_id FROM (
-                SELECT 'flag' AS source, kind AS code, game_id, member_id, NULL::uuid AS id, NULL::uuid AS reporter_id,
-                       NULL AS note, raised_at AS at
-                FROM flag WHERE NOT reviewed AND raised_at > :oldest
-                UNION ALL
-                SELECT 'report', reason_code, game_id, member_id, id, reporter_id, note, at
-                FROM player_report WHERE NOT reviewed AND at > :oldest) signal
-              JOIN member ON member.game_id = signal.game_id AND member.id = member_id
-              JOIN game ON game.id = signal.game_id AND ended_at IS NOT NULL)
-            """;
+                SELECT signal.*, player_id FROM (
+                    (SELECT 'flag' AS source, kind AS code, game_id, member_id, NULL::uuid AS id, NULL::uuid AS reporter_id,
+                            NULL AS note, raised_at AS at
+                     FROM flag WHERE raised_at > :oldest AND %1$s)
+                    UNION ALL
+                    (SELECT 'report', reason_code, game_id, member_id, id, reporter_id, note, at
+                     FROM player_report WHERE at > :oldest AND %1$s)) signal
+                JOIN member ON member.game_id = signal.game_id AND member.id = member_id)
+            """.formatted("NOT reviewed AND game_id NOT IN (SELECT id FROM game WHERE ended_at IS NULL) %1$s");
+
+    /** The queue ranks this many flags and as many reports. Older ones come up as these are decided. */
+    private static final String NEWEST = OPEN.formatted("ORDER BY at DESC LIMIT 2000");
+
+    private static final String OWN =
+            OPEN.formatted("AND (game_id, member_id) IN (SELECT game_id, id FROM member WHERE player_id = :player)");
 
     private final Database db;
     private final Accounts accounts;
@@ -55,7 +61,7 @@ public final class TrustReviews {
     /** Highest score first, without the reviewer. A flag scores 1, and each member who reported the player scores 2. */
     public Page<TrustCase> queue(Caller reviewer, Paging paging) {
         reviewer.requireAdministrator();
-        return paging.read(overOpen("""
+        return paging.read(overOpen(NEWEST + """
                 SELECT player_id AS user_id, display_name, banned_at IS NOT NULL AS banned, max(at) AS latest_at,
                        count(*) - count(reporter_id) AS flag_count, count(reporter_id) AS report_count,
                        count(*) - count(reporter_id) + 2 * count(DISTINCT reporter_id) AS score
@@ -69,7 +75,7 @@ public final class TrustReviews {
         return new TrustFile(
                 player,
                 accounts.get(player).displayName(),
-                overOpen("SELECT * FROM open WHERE player_id = :player ORDER BY at DESC, code", player)
+                overOpen(OWN + "SELECT * FROM open ORDER BY at DESC, code", player)
                         .list(TrustSignal.class),
                 db.sql(
                                 "SELECT *, id AS review_id FROM trust_review WHERE player_id = ? ORDER BY decided_at DESC",
@@ -110,19 +116,16 @@ public final class TrustReviews {
     }
 
     private int close(PlayerId player) {
-        return overOpen("""
-                , own AS (SELECT * FROM open WHERE player_id = :player),
-                flags AS (
-                  UPDATE flag SET reviewed = true FROM own
-                  WHERE source = 'flag' AND (flag.game_id, flag.member_id, kind) = (own.game_id, own.member_id, code)),
-                reports AS (UPDATE player_report SET reviewed = true FROM own WHERE player_report.id = own.id)
-                SELECT count(*) FROM own
+        return overOpen(OWN + """
+                , flags AS (
+                  UPDATE flag SET reviewed = true FROM open
+                  WHERE source = 'flag' AND (flag.game_id, flag.member_id, kind) = (open.game_id, open.member_id, code)),
+                reports AS (UPDATE player_report SET reviewed = true FROM open WHERE player_report.id = open.id)
+                SELECT count(*) FROM open
                 """, player).one(Integer.class);
     }
 
     private Sql overOpen(String query, PlayerId player) {
-        return db.sql(OPEN + query)
-                .with("oldest", clock.instant().minus(WINDOW))
-                .with("player", player);
+        return db.sql(query).with("oldest", clock.instant().minus(WINDOW)).with("player", player);
     }
 }
