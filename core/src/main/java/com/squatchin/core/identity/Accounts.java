@@ -12,9 +12,11 @@ import java.util.Optional;
 
 /** Looks accounts up. Whoever changes one publishes {@link Topic#PLAYER}. */
 public final class Accounts {
+    /** Few people hold most assignments, so for a plain EXISTS the planner expects an early match and reads the table. */
     private static final String SELECT = """
             SELECT *, ARRAY(SELECT venue_id FROM venue_operator WHERE player_id = player.id) AS venues,
-                   EXISTS (SELECT FROM game_moderator WHERE player_id = player.id) AS assigned, external_id IS NOT NULL AS vouched
+                   id IS NOT DISTINCT FROM (SELECT player_id FROM game_moderator WHERE player_id >= player.id ORDER BY 1 LIMIT 1) AS assigned,
+                   external_id IS NOT NULL AS vouched
             FROM player
             """;
 

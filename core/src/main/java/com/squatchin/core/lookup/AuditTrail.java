@@ -23,9 +23,9 @@ public final class AuditTrail {
         String filters =
                 (actor == null ? "" : " AND actor_id = :actor") + (subject == null ? "" : " AND subject_id = :subject");
         return paging.read(
-                db.sql(
-                                "SELECT *, id AS entry_id, (SELECT display_name FROM player WHERE id = actor_id) AS actor_name FROM audit_entry WHERE true"
-                                        + filters + " ORDER BY id DESC LIMIT :limit OFFSET :offset")
+                db.sql("SELECT *, id AS entry_id, (SELECT display_name FROM player WHERE id = actor_id) AS actor_name "
+                                + "FROM (SELECT * FROM audit_entry WHERE true"
+                                + filters + " ORDER BY id DESC LIMIT :limit OFFSET :offset) page ORDER BY id DESC")
                         .with("actor", actor)
                         .with("subject", subject),
                 AuditEntry.class);

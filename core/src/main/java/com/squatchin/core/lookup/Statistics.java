@@ -31,7 +31,7 @@ public final class Statistics {
     private static final String SUMS = """
             sum(completed_games) AS completed_games, sum(terminated_games) AS terminated_games,
             sum(cancelled_games) AS cancelled_games, sum(players) AS players, sum(play_seconds) AS play_seconds
-            FROM daily_statistic JOIN venue ON id = venue_id
+            FROM daily_statistic
             WHERE shown AND day BETWEEN :from AND :to AND (:venue::uuid IS NULL OR venue_id = :venue)
             """;
 
@@ -68,8 +68,8 @@ public final class Statistics {
                 text -> db.sql(text).with("from", from).with("to", to).with("venue", scope.venue());
         Map<LocalDate, Activity> byDay = query.apply("SELECT day, " + SUMS + "GROUP BY day").list(DayRow.class).stream()
                 .collect(toMap(DayRow::day, DayRow::activity));
-        List<VenueRow> byVenue = query.apply(
-                        "SELECT id, name, " + SUMS + "GROUP BY id ORDER BY players DESC, id LIMIT " + MAX_VENUES)
+        List<VenueRow> byVenue = query.apply("SELECT venue_id AS id, (SELECT name FROM venue WHERE id = venue_id), "
+                        + SUMS + "GROUP BY venue_id ORDER BY players DESC, id LIMIT " + MAX_VENUES)
                 .list(VenueRow.class);
         return new StatisticsReport(
                 from.toString(),

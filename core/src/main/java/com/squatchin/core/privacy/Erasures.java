@@ -34,7 +34,7 @@ public final class Erasures {
               device = NULL, photo_status = 'none', last_seen_at = NULL, banned_at = NULL, ban_reason = NULL
             WHERE id = :player
             """,
-            "UPDATE member SET member_key = NULL, last_seen_at = NULL WHERE player_id = :player",
+            "UPDATE member SET member_key = NULL, last_seen_at = NULL WHERE player_id = :player AND num_nonnulls(member_key, last_seen_at) > 0",
             "DELETE FROM telemetry_event USING member WHERE player_id = :player AND member_id = member.id",
             """
             UPDATE player_report report SET note = NULL FROM member

@@ -188,11 +188,10 @@ public final class Exports {
                         .getBytes(UTF_8),
                 ArrayNode.class);
         rows.forEach(row -> row.properties().stream()
-                .filter(field ->
-                        field.getKey().matches("(.*_)?at") && !field.getValue().isNull())
-                .forEach(field -> field.setValue(Json.mapper()
-                        .valueToTree(
-                                OffsetDateTime.parse(field.getValue().asText()).toInstant()))));
+                .filter(field -> (field.getKey().equals("at") || field.getKey().endsWith("_at"))
+                        && !field.getValue().isNull())
+                .forEach(field -> field.setValue(rows.pojoNode(
+                        OffsetDateTime.parse(field.getValue().asText()).toInstant()))));
         return rows;
     }
 }
