@@ -76,7 +76,7 @@ public final class Directives {
                 return;
             }
             int told = db.sql(
-                            "SELECT count(*) FROM member WHERE game_id = ? AND status IN ('seated', 'spectator') AND last_directive_sequence >= ?",
+                            "SELECT count(*) FROM member WHERE game_id = ? AND is_in(status) AND last_directive_sequence >= ?",
                             id,
                             game.directiveSequence())
                     .one(Integer.class);

@@ -35,7 +35,7 @@ public final class GameRecords {
         Game game = access.read(caller, id, Permission.MODERATE).game();
         List<AuditSummary.Action> actions = db.sql("""
                 WITH player AS (SELECT array_agg(last_directive_sequence) AS applied FROM member
-                    WHERE game_id = :game AND status IN ('seated', 'spectator'))
+                    WHERE game_id = :game AND is_in(status))
                 SELECT action.*, id AS action_id, member_ids AS game_member_ids, by_player AS flagged, sequence AS directive_sequence, reach.*
                 FROM moderation_action action, player,
                     LATERAL (SELECT count(*) FILTER (WHERE phone >= sequence) AS told, count(*) AS of

@@ -64,7 +64,7 @@ public final class Vitals {
                 SELECT coalesce(sum(players), 0) AS players, coalesce(sum(told), 0) AS told
                 FROM game, LATERAL (
                     SELECT count(*) AS players, count(*) FILTER (WHERE last_directive_sequence >= directive_sequence) AS told
-                    FROM member WHERE game_id = game.id AND status IN ('seated', 'spectator')) roster
+                    FROM member WHERE game_id = game.id AND is_in(status)) roster
                 WHERE ended_at IS NULL
                     AND (SELECT at FROM moderation_action WHERE game_id = game.id AND sequence = directive_sequence) < ?
                 """, clock.instant().minus(TIME_TO_HEAR)).one(Reach.class);
