@@ -12,5 +12,5 @@ USER 10001:10001
 ENV SQUATCHIN_HOST=0.0.0.0 SQUATCHIN_ADMIN_HOST=0.0.0.0
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s --start-period=60s CMD ["/opt/squatchin/is-ready.sh"]
-ENTRYPOINT ["java", "-Xmx512m", "-XX:+ExitOnOutOfMemoryError", "-jar", "/opt/squatchin/squatchin.jar"]
+ENTRYPOINT ["java", "-Xmx512m", "-XX:GCTimeRatio=99", "-XX:+ExitOnOutOfMemoryError", "-jar", "/opt/squatchin/squatchin.jar"]
 CMD ["server"]

@@ -13,6 +13,7 @@ import io.dropwizard.jersey.setup.JerseyEnvironment;
 import io.dropwizard.jetty.HttpConnectorFactory;
 import io.dropwizard.jetty.MutableServletContextHandler;
 import io.dropwizard.request.logging.ExternalRequestLogFactory;
+import io.dropwizard.util.DataSize;
 import io.dropwizard.util.Duration;
 import jakarta.servlet.Servlet;
 import jakarta.validation.Validator;
@@ -97,6 +98,8 @@ final class WebServer implements AutoCloseable {
         connector.setBindHost(host);
         connector.setPort(port);
         connector.setAcceptQueueSize(4096);
+        // Behind a proxy each request on a connection has another token, and remembering it costs more than reading it.
+        connector.setHeaderCacheSize(DataSize.bytes(0));
         return connector;
     }
 

@@ -15,6 +15,14 @@ import javax.crypto.spec.SecretKeySpec;
 /** Seals and fingerprints with keys derived from the one secret that lives outside the database. */
 public final class MasterKey {
     private static final int NONCE_BYTES = 12;
+    /** Finding a cipher and expanding its key cost more than sealing a package does. */
+    private static final ThreadLocal<Cipher> CIPHER = ThreadLocal.withInitial(() -> {
+        try {
+            return Cipher.getInstance("AES/GCM/NoPadding");
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException(e);
+        }
+    });
 
     private final HashFunction root;
     private final SecretKeySpec sealingKey;
@@ -69,7 +77,7 @@ public final class MasterKey {
     }
 
     private Cipher cipher(int mode, String place, byte[] sealed) throws GeneralSecurityException {
-        Cipher cipher = Cipher.getInstance("AES/GCM/NoPadding");
+        Cipher cipher = CIPHER.get();
         cipher.init(mode, sealingKey, new GCMParameterSpec(128, sealed, 0, NONCE_BYTES));
         cipher.updateAAD(place.getBytes(UTF_8));
         return cipher;
