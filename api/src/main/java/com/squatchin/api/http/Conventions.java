@@ -28,7 +28,7 @@ public final class Conventions {
             protected void configure() {
                 bind(authentication).to(ValueParamProvider.class);
                 bind(new PagingParameters()).to(ValueParamProvider.class);
-                bind(new CodeGuesses(core.entrance.guesses, new Idempotency(core.replies)))
+                bind(new CodeGuesses(core.entrance.guesses, new Idempotency(core.replies, new QuickWrites(core))))
                         .to(ResourceMethodInvocationHandlerProvider.class);
             }
         });

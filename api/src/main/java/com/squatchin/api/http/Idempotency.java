@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Striped;
 import com.squatchin.core.idempotency.IdempotentReplies;
+import com.squatchin.core.idempotency.IdempotentReplies.Claim;
+import com.squatchin.core.idempotency.IdempotentReplies.Reply;
 import com.squatchin.core.identity.Requester;
 import com.squatchin.core.input.Input;
 import com.squatchin.protocol.json.Json;
@@ -19,6 +21,7 @@ import java.util.Arrays;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.Lock;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.glassfish.jersey.server.model.Invocable;
 import org.glassfish.jersey.server.spi.internal.ResourceMethodInvocationHandlerProvider;
@@ -27,11 +30,13 @@ import org.jspecify.annotations.Nullable;
 /** Wraps every signed-in write, so that one with an {@code Idempotency-Key} happens once. */
 final class Idempotency implements ResourceMethodInvocationHandlerProvider {
     private final IdempotentReplies replies;
+    private final QuickWrites quickWrites;
     /** Twins on this instance wait here, where they hold no database connection. */
     private final Striped<Lock> twins = Striped.lazyWeakLock(1 << 20);
 
-    Idempotency(IdempotentReplies replies) {
+    Idempotency(IdempotentReplies replies, QuickWrites quickWrites) {
         this.replies = replies;
+        this.quickWrites = quickWrites;
     }
 
     @Override
@@ -64,26 +69,19 @@ final class Idempotency implements ResourceMethodInvocationHandlerProvider {
                     caller.identity(),
                     Input.line("Idempotency-Key", key, 255),
                     asked,
-                    () -> call(resource, method, arguments));
+                    claim -> quickWrites
+                            .attempt(claim, arguments)
+                            .orElseGet(() -> inTransaction(claim, () -> call(resource, method, arguments))));
         } catch (RuntimeException e) {
             throw new InvocationTargetException(e);
         }
     }
 
-    private Response once(UUID caller, String key, byte[] asked, Supplier<Object> write) {
+    private Response once(UUID caller, String key, byte[] asked, Function<Claim, Reply> write) {
         Lock twin = twins.get(caller + key);
         twin.lock();
         try {
-            AtomicReference<@Nullable Object> result = new AtomicReference<>();
-            IdempotentReplies.Reply reply = replies.once(caller, key, asked, () -> {
-                Object first = write.get();
-                result.set(first);
-                return written(first instanceof Replies.Pending pending ? pending.now() : first);
-            });
-            if (result.get() instanceof Replies.Pending pending) {
-                reply = written(pending.afterWaiting().get());
-                replies.revise(caller, key, asked, reply);
-            }
+            Reply reply = write.apply(replies.claim(caller, key, asked));
             return Response.status(reply.status())
                     .type(MediaType.APPLICATION_JSON_TYPE)
                     .entity(new RecordBodies.Written(reply.body()))
@@ -94,10 +92,22 @@ final class Idempotency implements ResourceMethodInvocationHandlerProvider {
         }
     }
 
-    private static IdempotentReplies.Reply written(Object result) {
+    private Reply inTransaction(Claim claim, Supplier<Object> write) {
+        AtomicReference<@Nullable Object> result = new AtomicReference<>();
+        Reply reply = replies.once(claim, () -> {
+            Object first = write.get();
+            result.set(first);
+            return written(first instanceof Replies.Pending pending ? pending.now() : first);
+        });
+        return result.get() instanceof Replies.Pending pending
+                ? replies.store(claim, written(pending.afterWaiting().get()))
+                : reply;
+    }
+
+    static Reply written(Object result) {
         return result instanceof Response response
-                ? new IdempotentReplies.Reply(response.getStatus(), Json.bytes(response.getEntity()), false)
-                : new IdempotentReplies.Reply(200, Json.bytes(result), false);
+                ? new Reply(response.getStatus(), Json.bytes(response.getEntity()), false)
+                : new Reply(200, Json.bytes(result), false);
     }
 
     private static Object call(Object resource, Method method, Object[] arguments) {

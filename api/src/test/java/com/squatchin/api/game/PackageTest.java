@@ -92,7 +92,7 @@ class PackageTest extends WithoutWorkflows {
     @Test
     void aPackageIsItsMembersAloneAndOnlyWhileTheyPlay() {
         Table game = backstage(site.aLobbyOf(5)).played();
-        game.players().forEach(game::download);
+        game.players().forEach(player -> assertThat(game.download(player)).isEqualTo(game.download(player)));
         site.administrator().get(game.path("/bootstrap")).is(ErrorCode.FORBIDDEN);
         server.guest().get(game.path("/bootstrap")).is(ErrorCode.NOT_FOUND);
 

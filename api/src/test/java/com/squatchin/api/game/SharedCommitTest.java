@@ -1,16 +1,25 @@
 package com.squatchin.api.game;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Lists;
 import com.squatchin.api.support.Answer;
 import com.squatchin.api.support.ApiTest;
 import com.squatchin.api.support.Table;
+import com.squatchin.api.support.User;
 import com.squatchin.core.game.Tally;
 import com.squatchin.protocol.game.GameState;
+import com.squatchin.protocol.play.TelemetryBatch;
+import com.squatchin.protocol.play.TelemetryEvent;
 import com.squatchin.protocol.result.FinalState;
 import com.squatchin.protocol.result.ResultReceipt;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -57,6 +66,49 @@ class SharedCommitTest extends ApiTest {
                 .forEach(own -> assertThat(own).isTrue());
 
         assertThat(game.reaches(GameState.COMPLETED).stored().tally()).isEqualTo(new Tally(60, 60, 60));
+    }
+
+    @Test
+    void repeatsAndAFullGameInACrowdSpoilNobodyElsesJoin() {
+        Table game = site.aLobbyOf(1, Map.of("max_players", 40));
+        Table other = site.aLobbyOf(1, Map.of("max_players", 8));
+        List<Supplier<Answer>> crowd = new ArrayList<>();
+        joins(game, 15).forEach(join -> crowd.addAll(List.of(join, join)));
+        crowd.addAll(joins(other, 15));
+
+        List<Answer> answers = atOnce(crowd);
+
+        assertThat(answers.stream()
+                        .collect(groupingBy(
+                                answer -> answer.json().at("/error/code").asText(), counting())))
+                .isEqualTo(Map.of("", 22L, "ALREADY_JOINED", 15L, "GAME_FULL", 8L));
+        assertThat(game.stored().tally().memberCount()).isEqualTo(16);
+        assertThat(other.stored().tally().memberCount()).isEqualTo(8);
+    }
+
+    @Test
+    void eachReportInACrowdIsCountedForItsOwnSender() {
+        Table game = site.aGameOf(20);
+        List<Supplier<Answer>> reports = new ArrayList<>();
+        for (int seat = 0; seat < 20; seat++) {
+            User player = game.player(seat);
+            TelemetryBatch batch = TelemetryBatch.of(
+                    Stream.generate(SharedCommitTest::heartbeat).limit(seat).toList(), 0);
+            reports.addAll(Collections.nCopies(2, () -> player.post(game.path("/telemetry/batches"), batch)));
+        }
+
+        List<List<Answer>> twins = Lists.partition(atOnce(reports), 2);
+
+        for (int seat = 0; seat < 20; seat++) {
+            assertThat(twins.get(seat))
+                    .extracting(answer -> answer.is(200).json().path("accepted").asInt())
+                    .containsExactlyInAnyOrder(seat, 0);
+        }
+    }
+
+    private static TelemetryEvent heartbeat() {
+        return new TelemetryEvent(
+                UUID.randomUUID(), TelemetryEvent.Type.HEARTBEAT, clock.instant(), null, null, null, null, null);
     }
 
     private static List<Supplier<Answer>> joins(Table game, int players) {

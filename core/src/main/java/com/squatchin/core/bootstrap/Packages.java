@@ -1,6 +1,7 @@
 package com.squatchin.core.bootstrap;
 
-import com.squatchin.core.db.Cached;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import com.squatchin.core.db.Database;
 import com.squatchin.core.game.Access;
 import com.squatchin.core.game.Game;
@@ -28,38 +29,37 @@ public final class Packages {
     private final Games games;
     private final Access access;
     private final MasterKey masterKey;
-    private final Cached<Owner, Opened> cache;
+    /** An entry holds until its game changes, as it does with a removal or the end. Most phones ask once, so a first download is not kept. */
+    private final Cache<Owner, Opened> askedAgain = Caffeine.newBuilder()
+            .executor(Runnable::run)
+            .maximumWeight(CACHE_BYTES)
+            .weigher((Owner owner, Opened opened) -> opened.jws().length())
+            .build();
 
     private record Owner(GameId game, PlayerId player) {}
 
-    private record Opened(int position, String jws) {}
+    private record Opened(int gameVersion, String jws) {}
 
-    public record Row(MemberId id, int position, byte[] sealedJws) {}
+    public record Row(MemberId memberId, int version, boolean downloaded, byte[] sealedJws) {}
 
     public Packages(Database db, Games games, Access access, MasterKey masterKey) {
         this.db = db;
         this.games = games;
         this.access = access;
         this.masterKey = masterKey;
-        cache = new Cached<>(db, CACHE_BYTES, opened -> opened.jws().length(), this::fetch);
     }
 
     public Bootstrap download(Account player, GameId id) {
-        Opened opened = games.cached(id).flatMap(game -> served(game, player)).orElseGet(() -> {
-            Game game = access.read(player, id, Permission.PLAY).game();
-            return served(game, player)
-                    .orElseThrow(() -> game.state().hasEnded()
-                            ? new Refusal(ErrorCode.PACKAGE_EXPIRED, "The game has ended, and its packages are gone.")
-                            : new Refusal(ErrorCode.PACKAGE_NOT_READY, "The game has not started yet."));
-        });
+        Owner owner = new Owner(id, player.id());
+        Opened opened = Optional.ofNullable(askedAgain.getIfPresent(owner))
+                .filter(kept -> games.cached(id).map(Game::version).equals(Optional.of(kept.gameVersion())))
+                .or(() -> fetch(owner))
+                .orElseThrow(() ->
+                        access.read(player, id, Permission.PLAY).game().state().hasEnded()
+                                ? new Refusal(
+                                        ErrorCode.PACKAGE_EXPIRED, "The game has ended, and its packages are gone.")
+                                : new Refusal(ErrorCode.PACKAGE_NOT_READY, "The game has not started yet."));
         return new Bootstrap(new Secret(opened.jws()), games.now());
-    }
-
-    private Optional<Opened> served(Game game, Account player) {
-        return game.state().isUnderWay()
-                ? cache.find(new Owner(game.id(), player.id()))
-                        .filter(opened -> !game.removed().contains(opened.position()))
-                : Optional.empty();
     }
 
     /** Replaces a locked game's packages. */
@@ -77,17 +77,29 @@ public final class Packages {
 
     private Optional<Opened> fetch(Owner owner) {
         return db.sql("""
-                WITH marked AS (
-                    UPDATE member SET downloaded = true, last_seen_at = :now
-                    WHERE player_id = :player AND game_id = :game AND status IN ('seated', 'spectator') AND NOT downloaded)
-                SELECT id, position, sealed_jws FROM member JOIN package ON package.game_id = member.game_id AND member_id = id
-                WHERE player_id = :player AND member.game_id = :game
+                WITH owner (n, game, player, now) AS (VALUES (:n, :game, :player, :now)),
+                served AS (
+                    SELECT owner.*, member_id, version, downloaded, sealed_jws FROM owner
+                    JOIN member ON (player_id, member.game_id) = (player, game) AND status <> 'removed'
+                    JOIN package ON (package.game_id, member_id) = (game, member.id)
+                    JOIN game ON game.id = game AND started_at IS NOT NULL),
+                marked AS (
+                    UPDATE member SET downloaded = true, last_seen_at = now FROM served
+                    WHERE (game_id, id) = (game, member_id) AND NOT member.downloaded)
+                SELECT n, member_id, version, downloaded, sealed_jws FROM served
                 """)
                 .with("game", owner.game())
                 .with("player", owner.player())
                 .with("now", games.now())
                 .findSharingCommit(Row.class)
-                .map(row -> new Opened(row.position(), masterKey.openText(place(row.id()), row.sealedJws())));
+                .map(row -> {
+                    Opened opened =
+                            new Opened(row.version(), masterKey.openText(place(row.memberId()), row.sealedJws()));
+                    if (row.downloaded()) {
+                        askedAgain.put(owner, opened);
+                    }
+                    return opened;
+                });
     }
 
     private static String place(MemberId member) {

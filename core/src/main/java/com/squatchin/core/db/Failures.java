@@ -25,6 +25,11 @@ public final class Failures {
         return hasState(failure, "22");
     }
 
+    /** PostgreSQL undid the statement over one of its rows: a value, a constraint or a lock. */
+    static boolean isRefusal(Throwable failure) {
+        return hasState(failure, "21|22|23|40|55P03");
+    }
+
     public static boolean isDuplicate(Throwable failure) {
         return hasState(failure, "23505");
     }

@@ -49,11 +49,11 @@ public final class Sql {
                 handle -> bind(handle.createQuery(text)).mapTo(type).findFirst());
     }
 
-    /** As {@link #find}, for a busy write with named values: outside a transaction it may share its commit with others. */
+    /** As {@link #find}, for a busy write shaped for a {@link Carpool}: outside a transaction it may share its commit. */
     public <T> Optional<T> findSharingCommit(Class<T> type) {
         return db.isInTransaction()
-                ? find(type)
-                : db.carpool(text, type).run(this).stream().findFirst().map(type::cast);
+                ? with("n", 0).find(type)
+                : db.carpool(text, type).run(this).map(type::cast);
     }
 
     public <T> T one(Class<T> type) {

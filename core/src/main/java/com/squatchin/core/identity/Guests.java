@@ -62,11 +62,15 @@ final class Guests {
         accounts.prime(account);
         sessions.prime(session);
         db.sql("""
-                WITH guest AS (
+                WITH guest (n, player, name, hash, device, session, nonce, now) AS (
+                    VALUES (:n, :player, :name, :hash, :device::jsonb, :session, :nonce, :now)),
+                account AS (
                     INSERT INTO player (id, display_name, guest_secret_hash, device, created_at, last_seen_at)
-                    VALUES (:player, :name, :hash, :device, :now, :now))
-                INSERT INTO session (id, player_id, nonce, created_at, last_used_at) VALUES (:session, :player, :nonce, :now, :now)
-                RETURNING id
+                    SELECT player, name, hash, device, now, now FROM guest),
+                opened AS (
+                    INSERT INTO session (id, player_id, nonce, created_at, last_used_at)
+                    SELECT session, player, nonce, now, now FROM guest)
+                SELECT n FROM guest
                 """)
                 .with("player", id)
                 .with("name", name)
@@ -75,7 +79,7 @@ final class Guests {
                 .with("session", session.id())
                 .with("nonce", session.nonce())
                 .with("now", account.createdAt())
-                .findSharingCommit(UUID.class);
+                .findSharingCommit(Integer.class);
         return sessions.tokens(account, session, secret);
     }
 

@@ -20,6 +20,7 @@ import com.squatchin.protocol.game.InsiderGameView;
 import com.squatchin.protocol.game.NewGame;
 import com.squatchin.protocol.greenlight.GreenLight;
 import com.squatchin.protocol.id.GameId;
+import com.squatchin.protocol.id.MemberId;
 import com.squatchin.protocol.id.PlayerId;
 import java.time.Instant;
 
@@ -71,7 +72,7 @@ public final class Creation {
             Game game = insert(creator.id(), grant.light(), settings, requireNonNullElse(request.draft(), false));
             games.announce(game, Event.of("create", caller.actor()));
             if (requireNonNullElse(request.creatorPlays(), true)) {
-                Verify.verify(seats.seat(game, caller, request.memberKey()).isPresent());
+                Verify.verify(seats.seat(game, caller, MemberId.random(), request.memberKey(), null));
             }
             return joinCodes.insiderView(games.get(game.id()));
         });

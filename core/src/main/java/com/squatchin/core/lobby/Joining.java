@@ -13,6 +13,7 @@ import com.squatchin.core.game.Members;
 import com.squatchin.core.game.Permission;
 import com.squatchin.core.game.Rights;
 import com.squatchin.core.greenlight.GreenLights;
+import com.squatchin.core.idempotency.IdempotentReplies;
 import com.squatchin.core.identity.Caller;
 import com.squatchin.core.input.Input;
 import com.squatchin.protocol.error.ErrorCode;
@@ -27,8 +28,10 @@ import com.squatchin.protocol.id.MemberId;
 import com.squatchin.protocol.json.Json;
 import com.squatchin.protocol.json.Secret;
 import java.security.MessageDigest;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Joining and leaving. A join is checked against the game in memory, and costs one statement. */
@@ -64,37 +67,61 @@ public final class Joining {
     }
 
     public Membership joinByCode(Caller player, JoinRequest request) {
-        HashCode code = HashCode.fromBytes(joinCodes.hash(Input.required("join_code", request.joinCode())));
-        Game game = lastHolders
-                .find(code)
-                .flatMap(games::cached)
-                .filter(held -> held.state() == GameState.LOBBY && hasCode(held, request.joinCode()))
-                .or(() -> holder(code).flatMap(games::find))
-                .orElseThrow(Joining::wrongCode);
-        return join(player, game, request);
+        return join(player, find(null, request), request);
     }
 
     public Membership join(Caller player, GameId id, JoinRequest request) {
-        return join(player, games.cached(id).orElseThrow(Joining::wrongCode), request);
+        return join(player, find(id, request), request);
+    }
+
+    /** Tries only the quick way, and keeps the join's reply in the same statement. Empty if nothing was written. */
+    public Optional<Membership> joinKeeping(
+            Caller player, @Nullable GameId id, JoinRequest request, Function<Record, IdempotentReplies.Entry> keep) {
+        Game game = find(id, request);
+        // A presence check leaves evidence, which a retry must not leave again.
+        return greenLights.get(game.greenLightId()).requirePresence()
+                ? Optional.empty()
+                : joinQuickly(player, game, request, keep);
+    }
+
+    private Game find(@Nullable GameId id, JoinRequest request) {
+        if (id != null) {
+            return games.cached(id).orElseThrow(Joining::wrongCode);
+        }
+        HashCode code = HashCode.fromBytes(joinCodes.hash(Input.required("join_code", request.joinCode())));
+        return lastHolders
+                .find(code)
+                .flatMap(games::cached)
+                .filter(held -> held.state() == GameState.LOBBY && Arrays.equals(held.joinCodeHash(), code.asBytes()))
+                .or(() -> holder(code).flatMap(games::find))
+                .orElseThrow(Joining::wrongCode);
     }
 
     private Membership join(Caller player, Game game, JoinRequest request) {
-        boolean quick =
-                isInvited(game, request) && isOpen(game) && game.settings().startMode() != StartMode.WHEN_FULL;
-        Optional<MemberId> seat = quick ? admitAndSeat(player, game, request) : Optional.empty();
-        return new Membership(
-                game.id(),
-                seat.orElseGet(() -> db.inTransaction(() -> joinLocked(player, games.lock(game.id()), request))),
-                MemberState.JOINED);
+        return joinQuickly(player, game, request, null)
+                .orElseGet(() -> db.inTransaction(() -> joinLocked(player, games.lock(game.id()), request)));
+    }
+
+    private Optional<Membership> joinQuickly(
+            Caller player, Game game, JoinRequest request, @Nullable Function<Record, IdempotentReplies.Entry> keep) {
+        if (!isInvited(game, request) || !isOpen(game) || game.settings().startMode() == StartMode.WHEN_FULL) {
+            return Optional.empty();
+        }
+        Membership seat = new Membership(game.id(), MemberId.random(), MemberState.JOINED);
+        admit(player, game, request);
+        return seats.seat(
+                        game, player, seat.gameMemberId(), request.memberKey(), keep == null ? null : keep.apply(seat))
+                ? Optional.of(seat)
+                : Optional.empty();
     }
 
     /** The careful way, which can say what is wrong, and start a game that this join fills. */
-    private MemberId joinLocked(Caller player, Game game, JoinRequest request) {
+    private Membership joinLocked(Caller player, Game game, JoinRequest request) {
         if (!isInvited(game, request)) {
             throw wrongCode();
         }
-        Member.Status status =
-                members.find(game.id(), player.id()).map(Member::status).orElse(Member.Status.LEFT);
+        Optional<Member> known = members.find(game.id(), player.id());
+        Member.Status status = known.map(Member::status).orElse(Member.Status.LEFT);
         if (status == Member.Status.REMOVED) {
             throw new Refusal(ErrorCode.MEMBER_REMOVED, "You were removed from this game, and cannot rejoin it.");
         } else if (status != Member.Status.LEFT && !game.state().hasEnded()) {
@@ -106,11 +133,13 @@ public final class Joining {
                     ErrorCode.GAME_NOT_JOINABLE,
                     "The game's state is " + Json.name(game.state()) + ", so it is not taking players.");
         }
-        MemberId member = admitAndSeat(player, game, request)
-                .orElseThrow(() -> new Refusal(
-                        ErrorCode.GAME_FULL, "All " + game.settings().maxPlayers() + " seats are taken."));
+        admit(player, game, request);
+        MemberId member = known.map(Member::id).orElseGet(MemberId::random);
+        if (!seats.seat(game, player, member, request.memberKey(), null)) {
+            throw new Refusal(ErrorCode.GAME_FULL, "All " + game.settings().maxPlayers() + " seats are taken.");
+        }
         starts.ifDue(games.get(game.id()), Actor.SYSTEM);
-        return member;
+        return new Membership(game.id(), member, MemberState.JOINED);
     }
 
     public Membership leave(Caller player, GameId id) {
@@ -128,9 +157,8 @@ public final class Joining {
         });
     }
 
-    private Optional<MemberId> admitAndSeat(Caller player, Game game, JoinRequest request) {
+    private void admit(Caller player, Game game, JoinRequest request) {
         seats.admit(player.account(), greenLights.get(game.greenLightId()), request.location());
-        return seats.seat(game, player, request.memberKey());
     }
 
     private boolean isOpen(Game game) {

@@ -1,9 +1,11 @@
 package com.squatchin.core.lobby;
 
 import com.squatchin.core.db.Database;
+import com.squatchin.core.db.Sql;
 import com.squatchin.core.game.Game;
 import com.squatchin.core.game.Members;
 import com.squatchin.core.greenlight.Presence;
+import com.squatchin.core.idempotency.IdempotentReplies;
 import com.squatchin.core.identity.Account;
 import com.squatchin.core.identity.Caller;
 import com.squatchin.core.input.Input;
@@ -14,7 +16,6 @@ import com.squatchin.protocol.greenlight.Location;
 import com.squatchin.protocol.id.MemberId;
 import com.squatchin.protocol.json.Base64Url;
 import java.time.Clock;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Admits players and seats them. */
@@ -41,40 +42,59 @@ public final class Seats {
 
     /**
      * Takes a seat in one statement, which itself enforces the capacity. It seats nobody if the game has changed since
-     * it was read, is full, or knows the player as anything but someone who left.
+     * it was read, is full, or knows the player as anything but this member who left. Any {@code reply} is stored with the seat.
      */
-    Optional<MemberId> seat(Game game, Caller player, @Nullable String memberKey) {
-        String key = memberKey == null
-                ? null
-                : Secrets.decode(memberKey, MEMBER_KEY_BYTES)
-                        .map(Base64Url::encode)
-                        .orElseThrow(() ->
-                                Input.invalid("member_key", "must be an Ed25519 public key: 32 bytes as base64url"));
-        Optional<MemberId> seated = db.sql("""
-                WITH open AS (
-                    SELECT id FROM game WHERE id = :game AND version = :version AND member_count < max_players FOR NO KEY UPDATE),
-                seated AS (
+    boolean seat(
+            Game game,
+            Caller player,
+            MemberId member,
+            @Nullable String memberKey,
+            IdempotentReplies.@Nullable Entry reply) {
+        Sql statement = db.sql("""
+                WITH joiner (n, game, version, member, player, key, channel, now, reply) AS (
+                    VALUES (:n, :game, :version, :member, :player, :key, :channel, :now, :reply::jsonb)),
+                lobby AS (
+                    SELECT id, version, max_players, member_count, creator_id FROM game
+                    WHERE id = ANY (ARRAY(SELECT game FROM joiner)) ORDER BY id FOR NO KEY UPDATE),
+                queue AS (
+                    SELECT joiner.*, member_count AS present, player = creator_id AS is_creator,
+                        member_count + row_number() OVER (PARTITION BY game ORDER BY n) <= max_players AS fits
+                    FROM joiner JOIN lobby ON (lobby.id, lobby.version) = (game, joiner.version)),
+                inserted AS (
                     INSERT INTO member (game_id, id, player_id, status, member_key, joined_at)
-                    SELECT id, :member, :player, 'seated', :key, :now FROM open
-                    ON CONFLICT (player_id, game_id) DO UPDATE SET status = 'seated', member_key = :key, joined_at = :now
-                    WHERE member.status = 'left'
+                    SELECT game, member, player, 'seated', key, now FROM queue WHERE fits
+                    ON CONFLICT (player_id, game_id) DO UPDATE SET status = 'seated', member_key = excluded.member_key, joined_at = excluded.joined_at
+                    WHERE member.status = 'left' AND member.id = excluded.id
                     RETURNING id),
+                seated AS (SELECT * FROM queue WHERE member IN (SELECT id FROM inserted)),
                 noted AS (
                     INSERT INTO game_event (game_id, at, type, channel, member_id)
-                    SELECT :game, :now, 'member_joined', :channel, id FROM seated)
-                UPDATE game SET member_count = member_count + 1,
-                    creator_member_id = CASE WHEN creator_id = :player THEN seated.id ELSE creator_member_id END
-                FROM seated WHERE game.id = :game RETURNING seated.id
+                    SELECT game, now, 'member_joined', channel, member FROM seated),
+                counted AS (
+                    UPDATE game SET member_count = total, creator_member_id = coalesce(creator, creator_member_id)
+                    FROM (SELECT game, present + count(*) AS total, (array_agg(member) FILTER (WHERE is_creator))[1] AS creator
+                          FROM seated GROUP BY game, present) arrivals
+                    WHERE id = arrivals.game)
+                SELECT n, keep_reply(reply) FROM seated
                 """)
                 .with("game", game.id())
                 .with("version", game.version())
-                .with("member", MemberId.random())
+                .with("member", member)
                 .with("player", player.id())
-                .with("key", key)
+                .with("key", memberKey == null ? null : canonical(memberKey))
                 .with("channel", player.channel())
                 .with("now", clock.instant())
-                .findSharingCommit(MemberId.class);
-        seated.ifPresent(member -> members.changed(game));
+                .with("reply", reply);
+        boolean seated = statement.findSharingCommit(Integer.class).isPresent();
+        if (seated) {
+            members.changed(game);
+        }
         return seated;
+    }
+
+    private static String canonical(String memberKey) {
+        return Secrets.decode(memberKey, MEMBER_KEY_BYTES)
+                .map(Base64Url::encode)
+                .orElseThrow(() -> Input.invalid("member_key", "must be an Ed25519 public key: 32 bytes as base64url"));
     }
 }

@@ -14,6 +14,7 @@ import com.squatchin.core.game.Permission;
 import com.squatchin.core.game.Rights;
 import com.squatchin.core.game.Tally;
 import com.squatchin.core.game.Transition;
+import com.squatchin.core.idempotency.IdempotentReplies;
 import com.squatchin.core.identity.Account;
 import com.squatchin.core.input.Input;
 import com.squatchin.protocol.error.ErrorCode;
@@ -29,7 +30,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jdbi.v3.core.mapper.Nested;
+import org.jspecify.annotations.Nullable;
 
 /** Stores each member's result as reported. A first result costs one statement. */
 public final class Results {
@@ -71,21 +74,35 @@ public final class Results {
     }
 
     public Outcome submit(Account player, GameId id, ResultReport report) {
+        Instant now = games.now();
+        return first(player, id, report, now, null)
+                .map(receipt -> new Outcome(receipt, true))
+                .orElseGet(() -> repeatOrRefuse(access.read(player, id, Permission.CHECK_IN), report));
+    }
+
+    /** Takes only a first result, in time, that names its member, and keeps its reply in the same statement. */
+    public Optional<ResultReceipt> submitKeeping(
+            Account player, GameId id, ResultReport report, Function<Record, IdempotentReplies.Entry> keep) {
+        Instant now = games.now();
+        return Optional.ofNullable(report.gameMemberId())
+                .flatMap(member -> first(player, id, report, now, keep.apply(new ResultReceipt(member, false, now))));
+    }
+
+    private Optional<ResultReceipt> first(
+            Account player, GameId id, ResultReport report, Instant now, IdempotentReplies.@Nullable Entry reply) {
         check(report);
-        Optional<Counted> first = report.gameId() == null || id.equals(report.gameId())
-                ? insert(player.id(), id, report)
-                : Optional.empty();
-        if (first.isEmpty()) {
-            return repeatOrRefuse(access.read(player, id, Permission.CHECK_IN), report);
+        if (!id.equals(requireNonNullElse(report.gameId(), id))) {
+            return Optional.empty();
         }
-        Counted counted = first.get();
-        boolean late = counted.state().hasEnded();
-        if (late) {
-            flags.review(id);
-        }
-        db.publishSoon(Topic.ROSTER, id);
-        endPhaseIfDone(id, counted.state(), counted.tally());
-        return new Outcome(new ResultReceipt(counted.memberId(), late, games.now()), true);
+        return insert(player.id(), id, report, now, reply).map(counted -> {
+            boolean late = counted.state().hasEnded();
+            if (late) {
+                flags.review(id);
+            }
+            db.publishSoon(Topic.ROSTER, id);
+            endPhaseIfDone(id, counted.state(), counted.tally());
+            return new ResultReceipt(counted.memberId(), late, now);
+        });
     }
 
     private static void check(ResultReport report) {
@@ -97,27 +114,39 @@ public final class Results {
                 .forEach(hash -> Input.opaque("role_receipt_hashes", hash, MAX_HASH_LENGTH));
     }
 
-    private Optional<Counted> insert(PlayerId player, GameId id, ResultReport report) {
-        Instant now = games.now();
+    private Optional<Counted> insert(
+            PlayerId player, GameId id, ResultReport report, Instant now, IdempotentReplies.@Nullable Entry reply) {
         return db.sql("""
-                WITH open AS (
-                    SELECT id, round_count, ended_at IS NOT NULL AS late FROM game
-                    WHERE id = :game AND started_at IS NOT NULL AND (ended_at IS NULL OR ended_at > :cutoff) FOR NO KEY UPDATE),
+                WITH report (n, game, player, member, outcome, rounds, correct, incorrect, root, receipts, submitted, now, cutoff, reply) AS (
+                    VALUES (:n, :game, :player, :member::uuid, :state, :rounds, :correct, :incorrect, :root, :receipts,
+                        :submitted, :now, :cutoff, :reply::jsonb)),
+                played AS (
+                    SELECT id, state, round_count, ended_at, member_count, reported_count, finished_count FROM game
+                    WHERE id = ANY (ARRAY(SELECT game FROM report)) AND started_at IS NOT NULL ORDER BY id FOR NO KEY UPDATE),
+                taken AS MATERIALIZED (
+                    SELECT report.*, round_count, ended_at IS NOT NULL AS late FROM report JOIN played ON id = game
+                    WHERE ended_at IS NULL OR (ended_at > cutoff AND reply IS NULL)),
                 reporter AS (
-                    UPDATE member SET reported = true, finished = :rounds >= round_count, last_seen_at = :now,
-                        status = CASE WHEN status = 'seated' AND :state <> 'survived' AND NOT late THEN 'spectator' ELSE status END
-                    FROM open
-                    WHERE player_id = :player AND game_id = open.id AND position IS NOT NULL AND NOT reported
-                        AND member.id = coalesce(:member, member.id)
-                    RETURNING member.id, status <> 'removed' AS counts, finished, late),
+                    UPDATE member SET reported = true, finished = rounds >= round_count, last_seen_at = now,
+                        status = CASE WHEN status = 'seated' AND outcome <> 'survived' AND NOT late THEN 'spectator' ELSE status END
+                    FROM taken
+                    WHERE (player_id, game_id) = (player, game) AND position IS NOT NULL AND NOT reported AND id = coalesce(taken.member, id)
+                    RETURNING taken.*, id AS member_id, status <> 'removed' AS counts, finished),
                 stored AS (
                     INSERT INTO result (game_id, member_id, final_state, rounds_completed, correct_guesses, incorrect_guesses,
                         local_event_ledger_root_hash, role_receipt_hashes, submitted_at, received_at, late, after_removal)
-                    SELECT :game, id, :state, :rounds, :correct, :incorrect, :root, :receipts, :submitted, :now, late, NOT counts
-                    FROM reporter)
-                UPDATE game SET reported_count = reported_count + counts::int, finished_count = finished_count + (counts AND finished)::int
-                FROM reporter WHERE game.id = :game
-                RETURNING reporter.id AS member_id, state, member_count, reported_count, finished_count
+                    SELECT game, member_id, outcome, rounds, correct, incorrect, root, receipts, submitted, now, late, NOT counts
+                    FROM reporter),
+                tally AS (
+                    SELECT n, game, member_id, reply, state, member_count,
+                        reported_count + sum(counts::int) OVER so_far AS reported_count,
+                        finished_count + sum((counts AND finished)::int) OVER so_far AS finished_count
+                    FROM reporter JOIN played ON id = game WINDOW so_far AS (PARTITION BY game ORDER BY n)),
+                counted AS (
+                    UPDATE game SET reported_count = reported, finished_count = finished
+                    FROM (SELECT game, max(reported_count) AS reported, max(finished_count) AS finished FROM tally GROUP BY game) totals
+                    WHERE id = totals.game)
+                SELECT n, member_id, state, member_count, reported_count, finished_count, keep_reply(reply) FROM tally
                 """)
                 .with("game", id)
                 .with("player", player)
@@ -130,6 +159,7 @@ public final class Results {
                 .with("receipts", report.roleReceiptHashes())
                 .with("submitted", report.submittedAt())
                 .with("now", now)
+                .with("reply", reply)
                 .with("cutoff", now.minus(TAKEN_AFTER_END))
                 .findSharingCommit(Counted.class);
     }
@@ -169,7 +199,7 @@ public final class Results {
             Game game = games.lock(id);
             if (game.tally().ends(game.state()) && Transition.FINISH.appliesTo(game)) {
                 games.move(game, Transition.FINISH, Actor.SYSTEM, "results_in");
-            } else if (game.tally().ends(game.state())) {
+            } else if (tally.ends(game.state())) {
                 games.touch(game, Event.of("all_reported", Actor.SYSTEM));
             }
         });

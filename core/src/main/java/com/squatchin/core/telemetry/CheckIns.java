@@ -2,6 +2,8 @@ package com.squatchin.core.telemetry;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import com.google.common.collect.Range;
 import com.squatchin.core.db.Database;
 import com.squatchin.core.db.Topic;
@@ -37,6 +39,9 @@ public final class CheckIns {
     private final Games games;
     private final Access access;
     private final DirectiveLog log;
+    /** Each use is checked against the version that PostgreSQL just gave, so it needs no notices and serves in a transaction. */
+    private final Cache<GameId, Game> lastRead =
+            Caffeine.newBuilder().executor(Runnable::run).maximumSize(20_000).build();
 
     /** {@code news} says whether a moderator's roster now looks different. */
     public record Heard(@Nested Member member, int version, int stored, boolean news) {}
@@ -68,9 +73,7 @@ public final class CheckIns {
         if (heard.news()) {
             db.publishSoon(Topic.ROSTER, id);
         }
-        Game game = games.cached(id)
-                .filter(cached -> cached.version() == heard.version())
-                .orElseGet(() -> games.get(id));
+        Game game = game(id, heard.version());
         Member member = heard.member();
         List<String> directives = member.position() == null
                 ? List.of()
@@ -80,6 +83,15 @@ public final class CheckIns {
         return new TelemetryReceipt(
                 new Sync(game.state(), member.ownState(game, now), directives, member.reported(), now),
                 batch.receipt(heard.stored()));
+    }
+
+    private Game game(GameId id, int version) {
+        Game game = lastRead.getIfPresent(id);
+        if (game == null || game.version() != version) {
+            game = games.get(id);
+            lastRead.put(id, game);
+        }
+        return game;
     }
 
     private static TelemetryEvent check(TelemetryEvent event) {
@@ -97,22 +109,24 @@ public final class CheckIns {
 
     private Optional<Heard> store(PlayerId player, GameId id, int applied, List<TelemetryEvent> events, Instant now) {
         return db.sql("""
-                WITH heard AS (
-                    UPDATE member SET last_seen_at = :now, package_verified = member.package_verified OR :verified,
-                        last_directive_sequence = greatest(member.last_directive_sequence, least(:applied, directive_sequence))
-                    FROM game, member before
-                    WHERE member.player_id = :player AND member.game_id = :game AND member.status <> 'left'
-                        AND game.id = :game AND before.player_id = :player AND before.game_id = :game
-                    RETURNING member.*, version, (member.last_directive_sequence, member.package_verified)
+                WITH report (n, game, player, applied, verified, events, now) AS (
+                    VALUES (:n, :game, :player, :applied, :verified, :events, :now)),
+                heard AS (
+                    UPDATE member SET last_seen_at = now, package_verified = member.package_verified OR verified,
+                        last_directive_sequence = greatest(member.last_directive_sequence, least(applied, directive_sequence))
+                    FROM report JOIN game ON game.id = game JOIN member before ON (player_id, game_id) = (player, game)
+                    WHERE (member.player_id, member.game_id) = (player, game) AND member.status <> 'left'
+                    RETURNING n, member.*, version, (member.last_directive_sequence, member.package_verified)
                         <> (before.last_directive_sequence, before.package_verified) AS news),
                 stored AS (
                     INSERT INTO telemetry_event (member_id, game_id, received_at, event_id, type, occurred_at, round,
                         battery_percent, bluetooth_on, location_allowed, app_version)
-                    SELECT heard.id, :game, :now, event.*
-                    FROM heard, jsonb_to_recordset(:events -> 'items') event (event_id uuid, type text, occurred_at timestamptz,
-                        round smallint, battery_percent smallint, bluetooth_on boolean, location_allowed boolean, app_version text)
-                    ON CONFLICT DO NOTHING RETURNING 1)
-                SELECT heard.*, '' AS display_name, (SELECT count(*) FROM stored) AS stored FROM heard
+                    SELECT heard.id, game, now, event.*
+                    FROM heard JOIN report USING (n), jsonb_to_recordset(events -> 'items') event (event_id uuid, type text,
+                        occurred_at timestamptz, round smallint, battery_percent smallint, bluetooth_on boolean,
+                        location_allowed boolean, app_version text)
+                    ON CONFLICT DO NOTHING RETURNING member_id)
+                SELECT heard.*, '' AS display_name, (SELECT count(*) FROM stored WHERE member_id = heard.id) AS stored FROM heard
                 """)
                 .with("game", id)
                 .with("player", player)
@@ -122,6 +136,6 @@ public final class CheckIns {
                 .with(
                         "verified",
                         events.stream().anyMatch(event -> event.type() == TelemetryEvent.Type.PACKAGE_VERIFIED))
-                .find(Heard.class);
+                .findSharingCommit(Heard.class);
     }
 }
