@@ -1,5 +1,7 @@
 package com.squatchin.api.bench;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import com.squatchin.client.bench.Load;
 import com.squatchin.client.bench.Run;
 import java.util.List;
@@ -17,6 +19,18 @@ record Batch(List<byte[]> requests, Load.Use use, ToLongFunction<Run> lost) {
 
     static Batch ofWrites(List<byte[]> requests, ToLongFunction<Run> lost) {
         return new Batch(requests, Load.Use.ONCE, lost);
+    }
+
+    /** The same requests, each with an {@code Idempotency-Key} of its own after its first line. */
+    Batch keyed() {
+        return new Batch(
+                Samples.each(
+                        requests,
+                        request -> new String(request, ISO_8859_1)
+                                .replaceFirst("\r\n", "\r\nIdempotency-Key: " + Samples.id() + "\r\n")
+                                .getBytes(ISO_8859_1)),
+                use,
+                lost);
     }
 
     /** Of things listed like the requests, those whose request succeeded. */

@@ -3,21 +3,20 @@ package com.squatchin.api.bench;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The operations side by side. Each mean is over the nine, with one kind of download; there is none without a peer.
- */
+/** The operations side by side. Each mean is over the nine, done the plain way or the harder; there is none without a peer. */
 record Comparison(
         int connections,
         int players,
         List<Line> operations,
         @Nullable Double geometricMean,
-        @Nullable Double geometricMeanWithFirstDownload,
+        @Nullable Double geometricMeanOfHarder,
         Map<String, Long> residentMib)
         implements Report {
 
@@ -36,14 +35,14 @@ record Comparison(
                 connections,
                 players,
                 lines,
-                meanWithout(Operation.FIRST_DOWNLOAD, lines),
-                meanWithout(Operation.DOWNLOAD, lines),
+                meanWithout(Operation.HARDER.values(), lines),
+                meanWithout(Operation.HARDER.keySet(), lines),
                 residentMib);
     }
 
-    private static @Nullable Double meanWithout(Operation leftOut, List<Line> lines) {
+    private static @Nullable Double meanWithout(Collection<Operation> leftOut, List<Line> lines) {
         OptionalDouble mean = lines.stream()
-                .filter(line -> line.operation() != leftOut)
+                .filter(line -> !leftOut.contains(line.operation()))
                 .flatMap(line -> Stream.ofNullable(line.ratio()))
                 .mapToDouble(Math::log)
                 .average();
@@ -71,8 +70,8 @@ record Comparison(
             }
         }
         return table + "\n"
-                + mean("repeated", geometricMean)
-                + mean("first", geometricMeanWithFirstDownload)
+                + mean("without keys, and with repeated downloads", geometricMean)
+                + mean("with keys and first downloads", geometricMeanOfHarder)
                 + "Resident MiB: " + residentMib + "\n"
                 + figures()
                         .flatMap(figures -> Stream.ofNullable(figures.firstError()))
@@ -80,10 +79,8 @@ record Comparison(
                         .collect(joining());
     }
 
-    private static String mean(String downloads, @Nullable Double mean) {
-        return mean == null
-                ? ""
-                : "Geometric mean of the ratios, with " + downloads + " downloads: " + Table.text(mean) + "\n";
+    private static String mean(String way, @Nullable Double mean) {
+        return mean == null ? "" : "Geometric mean of the ratios, " + way + ": " + Table.text(mean) + "\n";
     }
 
     private static void row(

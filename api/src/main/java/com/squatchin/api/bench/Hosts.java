@@ -115,7 +115,7 @@ final class Hosts {
 
     /** Has every player report, and returns once the games are completed. */
     void playOut(List<Party> parties, int receipts) {
-        api.send(each(Party.seatsOf(parties), seat -> seat.result(receipts)));
+        api.send(each(Party.seatsOf(parties), seat -> seat.result(null, receipts)));
         await(parties, GameState.COMPLETED);
     }
 

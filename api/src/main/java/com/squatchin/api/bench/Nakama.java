@@ -70,12 +70,13 @@ final class Nakama implements Contender {
             case RETURNING_GUEST -> Batch.ofReads(each(devices, device -> signIn(device, false)));
             case REFRESH -> Batch.ofReads(each(users, this::refresh));
             case IDENTITY -> Batch.ofReads(each(users, user -> as(user, "GET", "/v2/account", null)));
-            case JOIN -> joins(supply);
+            case JOIN, KEYED_JOIN -> joins(supply);
             case LIST -> Batch.ofReads(each(users, user -> as(user, "GET", "/v2/group?limit=20&open=true", null)));
             // It reads the database every time, and notes nothing the first time.
             case FIRST_DOWNLOAD, DOWNLOAD -> Batch.ofReads(downloads.get());
-            case TELEMETRY -> writes(supply, Operation.EVENTS, () -> Samples.events(Operation.EVENTS));
-            case RESULT -> writes(supply, 1, () -> List.of(Samples.result(true, Operation.RECEIPTS)));
+            case TELEMETRY, KEYED_TELEMETRY -> writes(supply, Operation.EVENTS, () -> Samples.events(Operation.EVENTS));
+            case RESULT, KEYED_RESULT ->
+                writes(supply, 1, () -> List.of(Samples.result(null, true, Operation.RECEIPTS)));
         };
     }
 

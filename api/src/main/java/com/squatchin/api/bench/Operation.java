@@ -1,19 +1,26 @@
 package com.squatchin.api.bench;
 
 import com.squatchin.protocol.json.Json;
+import java.util.Map;
 
-/** The nine operations, with downloads timed both ways. */
+/** The nine operations, and the harder ways to do four of them. A keyed one carries an {@code Idempotency-Key}. */
 enum Operation {
     NEW_GUEST,
     RETURNING_GUEST,
     REFRESH,
     IDENTITY,
     JOIN,
+    KEYED_JOIN,
     LIST,
-    FIRST_DOWNLOAD,
     DOWNLOAD,
+    FIRST_DOWNLOAD,
     TELEMETRY,
-    RESULT;
+    KEYED_TELEMETRY,
+    RESULT,
+    KEYED_RESULT;
+
+    static final Map<Operation, Operation> HARDER =
+            Map.of(JOIN, KEYED_JOIN, DOWNLOAD, FIRST_DOWNLOAD, TELEMETRY, KEYED_TELEMETRY, RESULT, KEYED_RESULT);
 
     static final int EVENTS = 20;
     static final int RECEIPTS = 40;

@@ -3,6 +3,7 @@ package com.squatchin.api.bench;
 import static com.squatchin.api.bench.Samples.each;
 import static com.squatchin.api.bench.Samples.times;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
 
 import com.google.common.base.Suppliers;
 import com.squatchin.client.bench.Endpoint;
@@ -11,10 +12,14 @@ import com.squatchin.client.bench.Run;
 import com.squatchin.core.game.GameSettings;
 import com.squatchin.protocol.account.SignedIn;
 import com.squatchin.protocol.game.Visibility;
+import com.squatchin.protocol.id.MemberId;
 import com.squatchin.protocol.id.PlayerId;
+import com.squatchin.protocol.play.MembershipStatus;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** The operations as Squatchin' does them. */
 final class Ours implements Contender {
@@ -25,6 +30,7 @@ final class Ours implements Contender {
     private final List<Phone> phones;
     private final Supplier<List<Party>> games;
     private final Supplier<List<Party>> publicLobbies;
+    private final Supplier<Map<Phone, MemberId>> members = Suppliers.memoize(this::members);
 
     Ours(Stage stage, int players) {
         this.stage = stage;
@@ -63,6 +69,9 @@ final class Ours implements Contender {
             case DOWNLOAD -> Batch.ofReads(each(Party.seatsOf(games.get()), Party.Seat::download));
             case TELEMETRY -> Telemetry.batch(stage.store, games.get(), supply, Operation.EVENTS);
             case RESULT -> results(supply);
+            case KEYED_JOIN -> prepare(Operation.JOIN, supply).keyed();
+            case KEYED_TELEMETRY -> prepare(Operation.TELEMETRY, supply).keyed();
+            case KEYED_RESULT -> prepare(Operation.RESULT, supply).keyed();
         };
     }
 
@@ -106,8 +115,18 @@ final class Ours implements Contender {
         return onCopies(
                 copies,
                 seats,
-                seat -> seat.result(Operation.RECEIPTS),
+                seat -> seat.result(members.get().get(seat.phone()), Operation.RECEIPTS),
                 "JOIN result ON (result.game_id, member_id) = (member.game_id, member.id)");
+    }
+
+    /** A player is in one game, and is the same member in each of its copies. */
+    private Map<Phone, MemberId> members() {
+        List<Party.Seat> seats = Party.seatsOf(games.get());
+        List<MembershipStatus> statuses = stage.api.fetch(
+                each(seats, seat -> seat.phone().get(seat.party().path("/membership-status"))), MembershipStatus.class);
+        return IntStream.range(0, seats.size())
+                .boxed()
+                .collect(toMap(n -> seats.get(n).phone(), n -> statuses.get(n).gameMemberId()));
     }
 
     private Batch onCopies(Copies copies, List<Party.Seat> seats, Function<Party.Seat, byte[]> request, String proof) {

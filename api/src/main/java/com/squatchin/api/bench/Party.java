@@ -2,10 +2,12 @@ package com.squatchin.api.bench;
 
 import com.squatchin.protocol.game.JoinRequest;
 import com.squatchin.protocol.id.GameId;
+import com.squatchin.protocol.id.MemberId;
 import com.squatchin.protocol.json.Secret;
 import com.squatchin.protocol.play.TelemetryEvent;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A game, and the players who are in it or about to be. */
 record Party(GameId id, Secret joinCode, Phone host, List<Phone> players) {
@@ -37,8 +39,8 @@ record Party(GameId id, Secret joinCode, Phone host, List<Phone> players) {
         }
 
         /** Under half of a game survives, so it goes on until its last player reports. */
-        byte[] result(int receipts) {
-            return phone().post(party.path("/results"), Samples.result(number % 3 == 2, receipts));
+        byte[] result(@Nullable MemberId member, int receipts) {
+            return phone().post(party.path("/results"), Samples.result(member, number % 3 == 2, receipts));
         }
     }
 }

@@ -98,7 +98,7 @@ final class RouteTimes extends Scenario {
                 .with("join_code", lobby.get(0).joinCode())
                 .with("name", "bench" + Samples.id().substring(24))
                 .with("device", Json.text(Crowd.newDevice()))
-                .with("result", Json.text(Samples.result(true, 40)))
+                .with("result", Json.text(Samples.result(null, true, 40)))
                 .with("now", Instant.now())
                 .with("tomorrow", Instant.now().plus(Duration.ofDays(1)));
     }

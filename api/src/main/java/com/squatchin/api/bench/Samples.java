@@ -1,5 +1,6 @@
 package com.squatchin.api.bench;
 
+import com.squatchin.protocol.id.MemberId;
 import com.squatchin.protocol.json.Base64Url;
 import com.squatchin.protocol.play.TelemetryEvent;
 import com.squatchin.protocol.result.FinalState;
@@ -11,6 +12,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What requests carry, alike for both servers. It is random, so that nothing gains by compressing it. */
 final class Samples {
@@ -49,10 +51,10 @@ final class Samples {
     }
 
     /** About 2 KB of JSON with 40 receipts. */
-    static ResultReport result(boolean survived, int receipts) {
+    static ResultReport result(@Nullable MemberId member, boolean survived, int receipts) {
         return new ResultReport(
                 null,
-                null,
+                member,
                 survived ? FinalState.SURVIVED : FinalState.ELIMINATED,
                 survived ? ROUNDS : 1,
                 1,
