@@ -13,3 +13,7 @@ CREATE INDEX live_ticket_expiry ON live_ticket (expires_at);
 DROP INDEX game_age, game_venue;
 CREATE INDEX game_venue ON game (venue_id, state, created_at DESC, id);
 CREATE INDEX zone_approved ON zone (venue_id) WHERE status = 'approved';
+
+--changeset squatchin:package-room
+-- The table empties between evenings. If it shrank too, a plan made then would read all of it once games start.
+ALTER TABLE package SET (vacuum_truncate = false);

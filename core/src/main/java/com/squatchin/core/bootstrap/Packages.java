@@ -75,14 +75,15 @@ public final class Packages {
                 .run();
     }
 
+    /** There are no packages between evenings, and without the offset a plan made then would go on reading them all. */
     private Optional<Opened> fetch(Owner owner) {
         return db.sql("""
                 WITH owner (n, game, player, now) AS (VALUES (:n, :game, :player, :now)),
                 served AS (
                     SELECT owner.*, member_id, version, downloaded, sealed_jws FROM owner
                     JOIN member ON (player_id, member.game_id) = (player, game) AND status <> 'removed'
-                    JOIN package ON (package.game_id, member_id) = (game, member.id)
-                    JOIN game ON game.id = game AND started_at IS NOT NULL),
+                    JOIN game ON game.id = game AND started_at IS NOT NULL,
+                    LATERAL (SELECT * FROM package WHERE (package.game_id, member_id) = (game, member.id) OFFSET 0) own),
                 marked AS (
                     UPDATE member SET downloaded = true, last_seen_at = now FROM served
                     WHERE (game_id, id) = (game, member_id) AND NOT member.downloaded)
