@@ -113,7 +113,7 @@ final class Carpool {
             IntStream.range(0, riders.size())
                     .forEach(n -> riders.get(n).row().complete(Optional.ofNullable(rows.get(n))));
         } catch (RuntimeException | Error e) {
-            if (Failures.isRefusal(e)) {
+            if (Failures.isUndone(e)) {
                 riders.forEach(rider -> rider.row().complete(Optional.empty()));
             } else {
                 // Those still waiting would each sit out the same outage, one carload after another.

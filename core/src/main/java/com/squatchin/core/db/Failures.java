@@ -4,6 +4,7 @@ import com.google.common.base.Throwables;
 import java.sql.SQLException;
 import java.sql.SQLTransientException;
 import java.util.stream.Stream;
+import org.postgresql.util.PSQLException;
 
 /** Reads what PostgreSQL meant by a failure. */
 public final class Failures {
@@ -25,9 +26,12 @@ public final class Failures {
         return hasState(failure, "22");
     }
 
-    /** PostgreSQL undid the statement over one of its rows: a value, a constraint or a lock. */
-    static boolean isRefusal(Throwable failure) {
-        return hasState(failure, "21|22|23|40|55P03");
+    /** PostgreSQL itself undid the statement, and is still serving. Any one of the statement's rows may be the cause. */
+    static boolean isUndone(Throwable failure) {
+        return !isOutage(failure)
+                && causes(failure)
+                        .anyMatch(
+                                cause -> cause instanceof PSQLException error && error.getServerErrorMessage() != null);
     }
 
     public static boolean isDuplicate(Throwable failure) {

@@ -1,8 +1,11 @@
 package com.squatchin.core.db;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import com.squatchin.protocol.id.Id;
 import com.squatchin.protocol.json.Json;
 import java.sql.SQLException;
+import java.sql.Types;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Collection;
@@ -26,6 +29,8 @@ public final class Sql {
     private final @Nullable Object[] positional;
     private final Map<String, @Nullable Object> named = new HashMap<>();
 
+    private record Null(String type) {}
+
     Sql(Database db, String text, @Nullable Object[] positional) {
         this.db = db;
         this.text = text;
@@ -36,6 +41,11 @@ public final class Sql {
     public Sql with(String name, @Nullable Object value) {
         named.put(name, value);
         return this;
+    }
+
+    /** Sets a value that may be null, with the SQL type that it binds as when it is not. */
+    public Sql with(String name, @Nullable Object value, String type) {
+        return with(name, value == null ? new Null(type) : value);
     }
 
     /** The rows, as records whose components are named like the columns, or as the values of a single column. */
@@ -51,6 +61,8 @@ public final class Sql {
 
     /** As {@link #find}, for a busy write shaped for a {@link Carpool}: outside a transaction it may share its commit. */
     public <T> Optional<T> findSharingCommit(Class<T> type) {
+        // Once the driver has had to ask for a type, it commits the carpool's settings before it sends the statement.
+        checkState(!named.containsValue(null), "A null in a shared statement must be given its type");
         return db.isInTransaction()
                 ? with("n", 0).find(type)
                 : db.carpool(text, type).run(this).map(type::cast);
@@ -78,6 +90,9 @@ public final class Sql {
     }
 
     private static Argument bound(@Nullable Object value) {
+        if (value instanceof Null typed) {
+            return (position, statement, context) -> statement.setNull(position, Types.OTHER, typed.type());
+        }
         return (position, statement, context) -> statement.setObject(position, value == null ? null : forDriver(value));
     }
 

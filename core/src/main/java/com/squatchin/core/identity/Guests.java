@@ -63,7 +63,7 @@ final class Guests {
         sessions.prime(session);
         db.sql("""
                 WITH guest (n, player, name, hash, device, session, nonce, now) AS (
-                    VALUES (:n, :player, :name, :hash, :device::jsonb, :session, :nonce, :now)),
+                    VALUES (:n, :player, :name, :hash, :device, :session, :nonce, :now)),
                 account AS (
                     INSERT INTO player (id, display_name, guest_secret_hash, device, created_at, last_seen_at)
                     SELECT player, name, hash, device, now, now FROM guest),
@@ -75,7 +75,7 @@ final class Guests {
                 .with("player", id)
                 .with("name", name)
                 .with("hash", account.guestSecretHash())
-                .with("device", device)
+                .with("device", device, "jsonb")
                 .with("session", session.id())
                 .with("nonce", session.nonce())
                 .with("now", account.createdAt())

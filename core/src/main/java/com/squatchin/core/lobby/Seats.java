@@ -52,7 +52,7 @@ public final class Seats {
             IdempotentReplies.@Nullable Entry reply) {
         Sql statement = db.sql("""
                 WITH joiner (n, game, version, member, player, key, channel, now, reply) AS (
-                    VALUES (:n, :game, :version, :member, :player, :key, :channel, :now, :reply::jsonb)),
+                    VALUES (:n, :game, :version, :member, :player, :key, :channel, :now, :reply)),
                 lobby AS (
                     SELECT id, version, max_players, member_count, creator_id FROM game
                     WHERE id = ANY (ARRAY(SELECT game FROM joiner)) ORDER BY id FOR NO KEY UPDATE),
@@ -81,10 +81,10 @@ public final class Seats {
                 .with("version", game.version())
                 .with("member", member)
                 .with("player", player.id())
-                .with("key", memberKey == null ? null : canonical(memberKey))
+                .with("key", memberKey == null ? null : canonical(memberKey), "varchar")
                 .with("channel", player.channel())
                 .with("now", clock.instant())
-                .with("reply", reply);
+                .with("reply", reply, "jsonb");
         boolean seated = statement.findSharingCommit(Integer.class).isPresent();
         if (seated) {
             members.changed(game);

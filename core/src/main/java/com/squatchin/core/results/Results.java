@@ -118,8 +118,8 @@ public final class Results {
             PlayerId player, GameId id, ResultReport report, Instant now, IdempotentReplies.@Nullable Entry reply) {
         return db.sql("""
                 WITH report (n, game, player, member, outcome, rounds, correct, incorrect, root, receipts, submitted, now, cutoff, reply) AS (
-                    VALUES (:n, :game, :player, :member::uuid, :state, :rounds, :correct, :incorrect, :root, :receipts,
-                        :submitted, :now, :cutoff, :reply::jsonb)),
+                    VALUES (:n, :game, :player, :member, :state, :rounds, :correct, :incorrect, :root, :receipts,
+                        :submitted, :now, :cutoff, :reply)),
                 played AS (
                     SELECT id, state, round_count, ended_at, member_count, reported_count, finished_count FROM game
                     WHERE id = ANY (ARRAY(SELECT game FROM report)) AND started_at IS NOT NULL ORDER BY id FOR NO KEY UPDATE),
@@ -150,7 +150,7 @@ public final class Results {
                 """)
                 .with("game", id)
                 .with("player", player)
-                .with("member", report.gameMemberId())
+                .with("member", report.gameMemberId(), "uuid")
                 .with("state", report.finalState())
                 .with("rounds", report.roundsCompleted())
                 .with("correct", report.correctGuesses())
@@ -159,7 +159,7 @@ public final class Results {
                 .with("receipts", report.roleReceiptHashes())
                 .with("submitted", report.submittedAt())
                 .with("now", now)
-                .with("reply", reply)
+                .with("reply", reply, "jsonb")
                 .with("cutoff", now.minus(TAKEN_AFTER_END))
                 .findSharingCommit(Counted.class);
     }
