@@ -40,9 +40,9 @@ public final class Dealer {
     /** Does the slow part without the lock, so that a moderator need not wait; the result stores it under the lock. */
     public UnaryOperator<Game> sign(Game dealt, List<Member> roster) {
         Instant now = games.now();
-        List<String> signed = maker.sign(dealt, roster, now);
+        byte[][] sealed = packages.seal(roster, maker.sign(dealt, roster, now));
         return locked -> {
-            packages.store(locked.id(), roster, signed);
+            packages.store(locked.id(), roster, sealed);
             return games.amend(locked, "signed_at = ?", now);
         };
     }

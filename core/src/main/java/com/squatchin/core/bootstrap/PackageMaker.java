@@ -78,7 +78,7 @@ public final class PackageMaker {
         List<GamePackage.Player> roster = roster(members);
         Jwks trusted = new Jwks(List.of(signer.publicKey()));
 
-        return signer.sign(members.stream()
+        return signer.sign(members.parallelStream()
                 .map(member -> {
                     Role role = squatches.contains(member.id()) ? Role.SQUATCH : Role.HUNTER;
                     String certificate = signer.sign(

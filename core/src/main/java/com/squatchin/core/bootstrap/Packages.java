@@ -62,10 +62,14 @@ public final class Packages {
         return new Bootstrap(new Secret(opened.jws()), games.now());
     }
 
-    /** Replaces a locked game's packages. */
-    void store(GameId game, List<Member> members, List<String> signed) {
+    byte[][] seal(List<Member> members, List<String> signed) {
         byte[][] sealed = new byte[members.size()][];
-        Arrays.setAll(sealed, i -> masterKey.sealText(place(members.get(i).id()), signed.get(i)));
+        Arrays.parallelSetAll(sealed, i -> masterKey.sealText(place(members.get(i).id()), signed.get(i)));
+        return sealed;
+    }
+
+    /** Replaces a locked game's packages. */
+    void store(GameId game, List<Member> members, byte[][] sealed) {
         games.discardPackages(game);
         db.sql(
                         "INSERT INTO package (game_id, member_id, sealed_jws) SELECT ?, * FROM unnest(?::uuid[], ?)",
