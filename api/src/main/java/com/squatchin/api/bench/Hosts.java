@@ -96,11 +96,11 @@ final class Hosts {
         return parties;
     }
 
-    /** Returns once every game is active, with the {@link System#nanoTime()} of the first request. */
-    long start(List<Party> parties) {
-        Run run = api.send(each(parties, party -> party.host().post(party.path("/start"), null)));
+    /** Returns once every game is active, which may be after its reply. */
+    Run start(List<Party> parties) {
+        Run run = api.exchange(each(parties, party -> party.host().post(party.path("/start"), null)));
         await(parties, GameState.ACTIVE);
-        return run.began();
+        return run;
     }
 
     /** Active games whose players have their packages. */

@@ -1,5 +1,8 @@
 package com.squatchin.api.bench;
 
+import com.squatchin.protocol.game.GameState;
+import com.squatchin.protocol.game.InsiderGameView;
+import com.squatchin.client.bench.Run;
 import com.squatchin.client.bench.Latency;
 import java.util.List;
 import org.HdrHistogram.Histogram;
@@ -16,10 +19,10 @@ final class StartTimes extends Scenario {
             paramLabel = "N",
             converter = Positive.class,
             description = "Timed starts of each kind.")
-    int starts = 20;
+    int starts = 50;
 
     @Option(names = "--warm-up", paramLabel = "N", description = "Untimed starts of each kind, first.")
-    int warmUp = 40;
+    int warmUp = 100;
 
     record Times(Latency empty, Latency forty, Latency twoHundred, double fortyToEmpty, double twoHundredToForty)
             implements Report {
@@ -71,11 +74,13 @@ final class StartTimes extends Scenario {
                 Latency.of(twoHundred).p50Ms() / Latency.of(forty).p50Ms());
     }
 
-    /** From the host's request until the database shows the game active, which it is only with every package stored. */
+    /** From the host's request until its reply says that the game is active, which it is only with every package stored. */
     private static long time(Stage stage, int size, List<Phone> players, Runnable settle) {
         List<Party> lobby = stage.hosts.fullLobbies(1, size, players);
         settle.run();
-        long began = stage.hosts.start(lobby);
-        return System.nanoTime() - began;
+        Run run = stage.hosts.start(lobby);
+        return run.reply(0, InsiderGameView.class).game().gameState() == GameState.ACTIVE
+                ? run.nanos().getMaxValue()
+                : System.nanoTime() - run.began();
     }
 }

@@ -49,10 +49,14 @@ public record Endpoint(URI url) {
         return run(Load.all(requests, Load.Use.ONCE, SET_UP_CONNECTIONS)).orThrow();
     }
 
-    /** Sends requests that must all succeed, and returns their replies in the same order. */
+    /** Sends requests that must all succeed, and keeps their replies. */
+    public Run exchange(List<byte[]> requests) {
+        return run(Load.all(requests, Load.Use.ONCE_KEEPING_REPLIES, SET_UP_CONNECTIONS)).orThrow();
+    }
+
+    /** As {@link #exchange}, with the replies in the same order. */
     public <T> List<T> fetch(List<byte[]> requests, Class<T> type) {
-        Run run = run(Load.all(requests, Load.Use.ONCE_KEEPING_REPLIES, SET_UP_CONNECTIONS))
-                .orThrow();
+        Run run = exchange(requests);
         return run.acknowledged().mapToObj(request -> run.reply(request, type)).toList();
     }
 
