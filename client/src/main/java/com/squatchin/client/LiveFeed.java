@@ -48,7 +48,7 @@ public final class LiveFeed implements AutoCloseable {
 
     /**
      * Waits for an event; empty once the game has ended and the server has closed the feed. Whoever may no longer watch
-     * gets an {@link ApiException}. After an {@link UncheckedIOException}, calling again resumes where the feed was.
+     * gets an {@link ApiException}. After an {@link java.io.UncheckedIOException}, calling again resumes where the feed was.
      */
     public Optional<FeedEvent> next() {
         try {
