@@ -33,6 +33,16 @@ record Batch(List<byte[]> requests, Load.Use use, ToLongFunction<Run> lost) {
                 lost);
     }
 
+    /** These writes with reads between them, so that each is one request in {@code every}. */
+    Batch among(List<byte[]> reads, int every) {
+        return new Batch(
+                Samples.times(
+                        requests.size() * every,
+                        n -> n % every == 0 ? requests.get(n / every) : reads.get(n % reads.size())),
+                use,
+                run -> lost.applyAsLong(run.ofEvery(every)));
+    }
+
     /** Of things listed like the requests, those whose request succeeded. */
     static <T> List<T> acknowledged(Run run, List<T> subjects) {
         return run.acknowledged().mapToObj(subjects::get).toList();

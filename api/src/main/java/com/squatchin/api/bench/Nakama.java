@@ -72,6 +72,9 @@ final class Nakama implements Contender {
             case IDENTITY -> Batch.ofReads(each(users, user -> as(user, "GET", "/v2/account", null)));
             case JOIN, KEYED_JOIN -> joins(supply);
             case LIST -> Batch.ofReads(each(users, user -> as(user, "GET", "/v2/group?limit=20&open=true", null)));
+            case BUSY_LIST ->
+                joins(supply / Operation.REQUESTS_A_JOIN)
+                        .among(prepare(Operation.LIST, 0).requests(), Operation.REQUESTS_A_JOIN);
             // It reads the database every time, and notes nothing the first time.
             case FIRST_DOWNLOAD, DOWNLOAD -> Batch.ofReads(downloads.get());
             case TELEMETRY, KEYED_TELEMETRY -> writes(supply, Operation.EVENTS, () -> Samples.events(Operation.EVENTS));

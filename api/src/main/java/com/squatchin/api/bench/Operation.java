@@ -3,7 +3,10 @@ package com.squatchin.api.bench;
 import com.squatchin.protocol.json.Json;
 import java.util.Map;
 
-/** The nine operations, and the harder ways to do four of them. A keyed one carries an {@code Idempotency-Key}. */
+/**
+ * The nine operations, and the harder ways to do five of them. A keyed one carries an {@code Idempotency-Key}; in a busy
+ * list, joins to listed lobbies come between the listings.
+ */
 enum Operation {
     NEW_GUEST,
     RETURNING_GUEST,
@@ -12,6 +15,7 @@ enum Operation {
     JOIN,
     KEYED_JOIN,
     LIST,
+    BUSY_LIST,
     DOWNLOAD,
     FIRST_DOWNLOAD,
     TELEMETRY,
@@ -19,12 +23,22 @@ enum Operation {
     RESULT,
     KEYED_RESULT;
 
-    static final Map<Operation, Operation> HARDER =
-            Map.of(JOIN, KEYED_JOIN, DOWNLOAD, FIRST_DOWNLOAD, TELEMETRY, KEYED_TELEMETRY, RESULT, KEYED_RESULT);
+    static final Map<Operation, Operation> HARDER = Map.of(
+            JOIN,
+            KEYED_JOIN,
+            LIST,
+            BUSY_LIST,
+            DOWNLOAD,
+            FIRST_DOWNLOAD,
+            TELEMETRY,
+            KEYED_TELEMETRY,
+            RESULT,
+            KEYED_RESULT);
 
     static final int EVENTS = 20;
     static final int RECEIPTS = 40;
     static final int LISTED_LOBBIES = 100;
+    static final int REQUESTS_A_JOIN = 5;
 
     /** Lobbies for this many joins; never so few that the connections queue for one row. */
     static int lobbiesFor(int joins, int seats) {

@@ -63,8 +63,11 @@ final class Ours implements Contender {
             case RETURNING_GUEST -> Batch.ofReads(each(phones, Phone::signInAgain));
             case REFRESH -> Batch.ofReads(each(phones, Phone::refresh));
             case IDENTITY -> Batch.ofReads(each(phones, phone -> phone.get("/v1/me/game-identity")));
-            case JOIN -> joins(supply);
+            case JOIN -> joins(supply, Visibility.PRIVATE);
             case LIST -> listings();
+            case BUSY_LIST ->
+                joins(supply / Operation.REQUESTS_A_JOIN, Visibility.PUBLIC)
+                        .among(listings().requests(), Operation.REQUESTS_A_JOIN);
             case FIRST_DOWNLOAD -> firstDownloads(supply);
             case DOWNLOAD -> Batch.ofReads(each(Party.seatsOf(games.get()), Party.Seat::download));
             case TELEMETRY -> Telemetry.batch(stage.store, games.get(), supply, Operation.EVENTS);
@@ -87,10 +90,10 @@ final class Ours implements Contender {
                 });
     }
 
-    private Batch joins(int supply) {
+    private Batch joins(int supply, Visibility visibility) {
         int size = Math.min(GameSettings.MAX_PLAYERS, phones.size());
         List<Party.Seat> seats =
-                Party.seatsOf(stage.hosts.open(Operation.lobbiesFor(supply, size), Visibility.PRIVATE, size, phones));
+                Party.seatsOf(stage.hosts.open(Operation.lobbiesFor(supply, size), visibility, size, phones));
         return Batch.ofWrites(each(seats, Party.Seat::join), run -> missing(run, seats, "WHERE status = 'seated'"));
     }
 

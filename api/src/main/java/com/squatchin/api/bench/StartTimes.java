@@ -1,9 +1,9 @@
 package com.squatchin.api.bench;
 
+import com.squatchin.client.bench.Latency;
+import com.squatchin.client.bench.Run;
 import com.squatchin.protocol.game.GameState;
 import com.squatchin.protocol.game.InsiderGameView;
-import com.squatchin.client.bench.Run;
-import com.squatchin.client.bench.Latency;
 import java.util.List;
 import org.HdrHistogram.Histogram;
 import picocli.CommandLine.Command;

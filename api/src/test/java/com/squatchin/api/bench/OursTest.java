@@ -22,7 +22,9 @@ class OursTest extends ApiTest {
 
     // A listing's hundred public lobbies would crowd other tests out of the shared list.
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "LIST")
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"LIST", "BUSY_LIST"})
     void everyRequestSucceedsAndEveryWriteIsFound(Operation operation) {
         Batch batch = ours.prepare(operation, REQUESTS);
 

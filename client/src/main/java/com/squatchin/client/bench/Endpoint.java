@@ -51,7 +51,8 @@ public record Endpoint(URI url) {
 
     /** Sends requests that must all succeed, and keeps their replies. */
     public Run exchange(List<byte[]> requests) {
-        return run(Load.all(requests, Load.Use.ONCE_KEEPING_REPLIES, SET_UP_CONNECTIONS)).orThrow();
+        return run(Load.all(requests, Load.Use.ONCE_KEEPING_REPLIES, SET_UP_CONNECTIONS))
+                .orThrow();
     }
 
     /** As {@link #exchange}, with the replies in the same order. */

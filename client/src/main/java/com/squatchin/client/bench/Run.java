@@ -98,6 +98,16 @@ public final class Run {
         return acknowledged.stream();
     }
 
+    /** Which of requests 0, {@code n}, {@code 2n} and so on succeeded, as if they alone had been sent. It has no times. */
+    public Run ofEvery(int n) {
+        Run part = new Run(Load.Use.ONCE, began);
+        acknowledged().filter(request -> request % n == 0).forEach(request -> {
+            part.acknowledged.set(request / n);
+            part.nanos.recordValue(0);
+        });
+        return part;
+    }
+
     /** The kept reply to a request that succeeded. */
     public <T> T reply(int request, Class<T> type) {
         return Json.read(requireNonNull(replies.get(request)), type);

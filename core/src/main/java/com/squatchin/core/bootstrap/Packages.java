@@ -64,7 +64,8 @@ public final class Packages {
 
     byte[][] seal(List<Member> members, List<String> signed) {
         byte[][] sealed = new byte[members.size()][];
-        Arrays.parallelSetAll(sealed, i -> masterKey.sealText(place(members.get(i).id()), signed.get(i)));
+        Arrays.parallelSetAll(
+                sealed, i -> masterKey.sealText(place(members.get(i).id()), signed.get(i)));
         return sealed;
     }
 
