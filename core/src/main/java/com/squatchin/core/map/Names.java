@@ -20,6 +20,9 @@ final class Names {
 
     private static final int MAX_LENGTH = 80;
     private static final Set<String> AMOUNTS = Set.of("radius", "radius_m", "capacity");
+    /** Colours, times, ids and links, which editors add by themselves and which have letters too. */
+    private static final Pattern NOT_WORDS =
+            Pattern.compile("#\\p{XDigit}+|\\d{4}-\\d\\d-\\d\\dT.*|\\{?[\\p{XDigit}-]{32,36}}?|https?://.*");
     /** Spaces, control characters, lone surrogates and direction overrides. */
     private static final Pattern GAPS = Pattern.compile("[\\p{Z}\\p{Cc}\\p{Cs}\\u202A-\\u202E\\u2066-\\u2069]+");
 
@@ -67,6 +70,7 @@ final class Names {
     private static boolean areDifferingWords(List<String> values) {
         return values.stream()
                         .filter(value -> value.codePoints().anyMatch(Character::isLetter))
+                        .filter(NOT_WORDS.asMatchPredicate().negate())
                         .distinct()
                         .count()
                 > 1;

@@ -77,6 +77,24 @@ class SavedMapsTest {
         assertThat(layout.skipped().get(0).reason()).contains("call it \"name\"");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "#7e7e7e, #ff0000",
+        "2030-01-01T10:00:00Z, 2030-01-01T10:05:00Z",
+        "{0b9f1c2e-5d4a-4c1b-9e77-3a2f6d8c1e01}, {7c3d9a10-22be-4f6e-8a41-d05b7e9f2c02}",
+        "https://example.org/1.jpg, https://example.org/2.jpg"
+    })
+    void whatAnEditorAddsByItselfIsNoName(String first, String second) {
+        String csv = "extra,Lieu,lat,lon\n" + first + ",%s,1,1\n" + second + ",%s,1,1.001";
+
+        assertThat(layOut(MapFormat.CSV, csv.formatted("", "")).nodes())
+                .extracting(Node::name)
+                .containsExactly("Spot 1", "Spot 2");
+        assertThat(layOut(MapFormat.CSV, csv.formatted("A1", "B2")).nodes())
+                .extracting(Node::name)
+                .containsExactly("A1", "B2");
+    }
+
     @Test
     void aGisLayersOwnFieldGivesTheNames() {
         String kml = """
