@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
@@ -104,6 +105,31 @@ class SharedCommitTest extends ApiTest {
                     .extracting(answer -> answer.is(200).json().path("accepted").asInt())
                     .containsExactlyInAnyOrder(seat, 0);
         }
+    }
+
+    @Test
+    void countsStayRightWhenACrowdRacesLeavesAndRemovals() {
+        Table game = site.aLobbyOf(12, Map.of("max_players", 40));
+        List<Supplier<Answer>> lobby = new ArrayList<>(joins(game, 24));
+        List<User> leavers = game.players().subList(4, 12);
+        leavers.forEach(player -> lobby.add(() -> player.delete(game.path("/members/me"))));
+        assertThat(atOnce(lobby)).allMatch(answer -> answer.status() < 300);
+        assertThat(game.stored().tally().memberCount()).isEqualTo(28);
+
+        List<User> players = game.started().players().stream()
+                .filter(player -> !leavers.contains(player))
+                .toList();
+        List<Supplier<Answer>> play = new ArrayList<>();
+        for (User player : players.subList(0, 20)) {
+            play.add(() -> game.report(player.with("Idempotency-Key", "result"), FinalState.ELIMINATED, 1));
+            play.add(() -> player.post(game.path("/telemetry/batches"), TelemetryBatch.of(List.of(heartbeat()), 0)));
+        }
+        players.subList(16, 22).forEach(player -> play.add(() -> game.remove(player)));
+        play.add(() -> game.order("pause"));
+        Collections.shuffle(play, new Random(1));
+
+        assertThat(atOnce(play)).allMatch(answer -> answer.status() < 300);
+        assertThat(game.stored().tally()).isEqualTo(new Tally(22, 16, 0));
     }
 
     private static TelemetryEvent heartbeat() {
