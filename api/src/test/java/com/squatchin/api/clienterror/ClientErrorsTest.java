@@ -87,15 +87,16 @@ class ClientErrorsTest extends ApiTest {
     void aPlayerCanStoreFiveMegabytesHoweverManyBatchesComeAtOnce() {
         User player = server.guest();
         String stack = "森 森森森".repeat(3_200);
-        Supplier<Answer> nearlyAMegabyte = () -> player.post(
-                BATCHES,
-                ClientErrorBatch.of(Stream.generate(() -> error("Overflow", stack))
-                        .limit(23)
-                        .toList()));
+        Supplier<ClientErrorBatch> batch = () -> ClientErrorBatch.of(
+                Stream.generate(() -> error("Overflow", stack)).limit(23).toList());
+        Supplier<Answer> nearlyAMegabyte = () -> player.post(BATCHES, batch.get());
+        ClientErrorBatch first = batch.get();
+        player.post(BATCHES, first).is(200);
 
-        assertThat(atOnce(Collections.nCopies(7, nearlyAMegabyte)))
+        assertThat(atOnce(Collections.nCopies(6, nearlyAMegabyte)))
                 .extracting(Answer::status)
-                .containsExactlyInAnyOrder(200, 200, 200, 200, 200, 422, 422);
+                .containsExactlyInAnyOrder(200, 200, 200, 200, 422, 422);
+        assertThat(player.post(BATCHES, first).is(200).text("/duplicates")).isEqualTo("23");
         nearlyAMegabyte.get().is(ErrorCode.RULE_VIOLATED).naming("5 MB");
         assertThat(player.get("/v1/me/export").is(200).json().path("client_errors"))
                 .hasSize(5 * 23);

@@ -16,7 +16,6 @@ import com.squatchin.protocol.play.BatchReceipt;
 import com.squatchin.protocol.play.ClientError;
 import com.squatchin.protocol.play.ClientErrorBatch;
 import java.time.Clock;
-import java.util.Arrays;
 import java.util.List;
 
 /** Apps' crash reports, scrubbed and sealed. */
@@ -54,10 +53,8 @@ public final class ClientErrors {
                 .map(error -> masterKey.seal(PLACE, Json.bytes(error)))
                 .toArray(byte[][]::new);
         return db.inTransaction(() -> {
-            requireRoom(
-                    player.id(),
-                    Arrays.stream(sealed).mapToInt(report -> report.length).sum());
-            return batch.receipt(db.sql(
+            accounts.lock(player.id());
+            int stored = db.sql(
                             """
                     INSERT INTO client_error (player_id, received_at, error_id, sealed_report)
                     SELECT ?, ?, * FROM unnest(?::uuid[], ?) ON CONFLICT DO NOTHING
@@ -66,7 +63,10 @@ public final class ClientErrors {
                             clock.instant(),
                             batch.valid().stream().map(ClientError::errorId).toList(),
                             sealed)
-                    .run());
+                    .run();
+            // Afterwards, so that a repeated error takes no room.
+            requireWithinLimit(player.id());
+            return batch.receipt(stored);
         });
     }
 
@@ -87,12 +87,11 @@ public final class ClientErrors {
     }
 
     /** Locks the account, so that batches sent at once cannot each take the same room. */
-    private void requireRoom(PlayerId player, int bytes) {
-        accounts.lock(player);
+    private void requireWithinLimit(PlayerId player) {
         long held = db.sql(
                         "SELECT coalesce(sum(length(sealed_report)), 0) FROM client_error WHERE player_id = ?", player)
                 .one(Long.class);
-        if (held + bytes > MAX_MEGABYTES << 20) {
+        if (held > MAX_MEGABYTES << 20) {
             throw new Refusal(
                     ErrorCode.RULE_VIOLATED,
                     "A player may have at most " + MAX_MEGABYTES
