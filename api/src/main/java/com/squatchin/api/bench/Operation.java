@@ -23,17 +23,12 @@ enum Operation {
     RESULT,
     KEYED_RESULT;
 
-    static final Map<Operation, Operation> HARDER = Map.of(
-            JOIN,
-            KEYED_JOIN,
-            LIST,
-            BUSY_LIST,
-            DOWNLOAD,
-            FIRST_DOWNLOAD,
-            TELEMETRY,
-            KEYED_TELEMETRY,
-            RESULT,
-            KEYED_RESULT);
+    static final Map<Operation, Operation> HARDER = Map.ofEntries(
+            Map.entry(JOIN, KEYED_JOIN),
+            Map.entry(LIST, BUSY_LIST),
+            Map.entry(DOWNLOAD, FIRST_DOWNLOAD),
+            Map.entry(TELEMETRY, KEYED_TELEMETRY),
+            Map.entry(RESULT, KEYED_RESULT));
 
     static final int EVENTS = 20;
     static final int RECEIPTS = 40;
