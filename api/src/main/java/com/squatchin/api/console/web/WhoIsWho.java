@@ -9,6 +9,7 @@ import com.squatchin.protocol.id.Id;
 import com.squatchin.protocol.id.PlayerId;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -40,7 +41,13 @@ public record WhoIsWho(Map<Id, String> names) {
     /** An entry's detail in words. An id that is nobody's, such as a node's, is shortened. */
     public String detail(String detail) {
         PlayerId id = idIn(detail);
-        return id == null ? Words.of(detail) : names.getOrDefault(id, detail.substring(0, 8));
+        if (id != null) {
+            return names.getOrDefault(id, detail.substring(0, 8));
+        }
+        // Text in mixed case, such as a signing key's id, is no code, and its case matters.
+        boolean isCode =
+                detail.equals(detail.toLowerCase(Locale.ROOT)) || detail.equals(detail.toUpperCase(Locale.ROOT));
+        return isCode ? Words.of(detail) : detail;
     }
 
     public String name(@Nullable Id id) {
