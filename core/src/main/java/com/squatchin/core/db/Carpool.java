@@ -85,7 +85,7 @@ final class Carpool {
     Optional<?> run(Sql statement) {
         try {
             Optional<?> row = underWay.incrementAndGet() > MOST_ALONE ? ride(statement) : Optional.empty();
-            return row.isPresent() ? row : statement.with("n", 0).find(type);
+            return row.isPresent() ? row : statement.findAlone(type);
         } finally {
             underWay.decrementAndGet();
         }

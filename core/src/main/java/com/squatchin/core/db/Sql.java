@@ -64,8 +64,13 @@ public final class Sql {
         // Once the driver has had to ask for a type, it commits the carpool's settings before it sends the statement.
         checkState(!named.containsValue(null), "A null in a shared statement must be given its type");
         return db.isInTransaction()
-                ? with("n", 0).find(type)
+                ? findAlone(type)
                 : db.carpool(text, type).run(this).map(type::cast);
+    }
+
+    /** Runs a {@link Carpool}'s statement with this as its only row. */
+    <T> Optional<T> findAlone(Class<T> type) {
+        return with("n", 0).find(type);
     }
 
     public <T> T one(Class<T> type) {

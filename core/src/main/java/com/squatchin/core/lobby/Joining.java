@@ -28,7 +28,6 @@ import com.squatchin.protocol.id.MemberId;
 import com.squatchin.protocol.json.Json;
 import com.squatchin.protocol.json.Secret;
 import java.security.MessageDigest;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -92,7 +91,7 @@ public final class Joining {
         return lastHolders
                 .find(code)
                 .flatMap(games::cached)
-                .filter(held -> held.state() == GameState.LOBBY && Arrays.equals(held.joinCodeHash(), code.asBytes()))
+                .filter(held -> held.state() == GameState.LOBBY && hasCode(held, request.joinCode()))
                 .or(() -> holder(code).flatMap(games::find))
                 .orElseThrow(Joining::wrongCode);
     }
