@@ -70,8 +70,8 @@ record Comparison(
             }
         }
         return table + "\n"
-                + mean("without keys, and with repeated downloads", geometricMean)
-                + mean("with keys and first downloads", geometricMeanOfHarder)
+                + mean("done the plain way", geometricMean)
+                + mean("with keys, filling lobbies and first downloads", geometricMeanOfHarder)
                 + "Resident MiB: " + residentMib + "\n"
                 + figures()
                         .flatMap(figures -> Stream.ofNullable(figures.firstError()))

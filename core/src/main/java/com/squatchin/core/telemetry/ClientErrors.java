@@ -53,6 +53,7 @@ public final class ClientErrors {
                 .map(error -> masterKey.seal(PLACE, Json.bytes(error)))
                 .toArray(byte[][]::new);
         return db.inTransaction(() -> {
+            // So that batches sent at once cannot each take the same room.
             accounts.lock(player.id());
             int stored = db.sql(
                             """
@@ -86,7 +87,6 @@ public final class ClientErrors {
                 .toList();
     }
 
-    /** Locks the account, so that batches sent at once cannot each take the same room. */
     private void requireWithinLimit(PlayerId player) {
         long held = db.sql(
                         "SELECT coalesce(sum(length(sealed_report)), 0) FROM client_error WHERE player_id = ?", player)
